@@ -1,0 +1,76 @@
+import type { Position, Value } from '../basics';
+import type { Grid } from '../grid/grid';
+import type { Problem } from '../recurrence/problem';
+
+export type Params = Record<string, number>;
+
+/** A filled table. A scalar such as `answer` is a table with no indices. */
+export interface Table {
+  name: string;
+  indexNames: string[];
+  sizes: number[];
+  /** An entry's offset is the sum of its indices times these. */
+  strides: number[];
+  length: number;
+  /** The definition, as the problem's file has it. */
+  formula: string;
+  /** What an entry means, translated. */
+  means: string | undefined;
+  /** Whether the recurrence looks for the least or the greatest, or counts. */
+  goal: 'min' | 'max' | 'count' | undefined;
+  /** One for each grid cell that an entry stands on: none for a helper table, two for Cherry Pickup. */
+  walkers: Walker[];
+  /** True if the indices are exactly the row and the column. */
+  plain: boolean;
+  get(offset: number): Value;
+  /** The cell of each walker. It lies off the grid only for an entry that is `none`. */
+  cellsOf(offset: number): Position[];
+}
+
+export interface Walker {
+  /** Translated. */
+  label: string | undefined;
+  /** The story has it travel against the route, as on Cherry Pickup's trip back. */
+  backward: boolean;
+}
+
+export interface Entry {
+  table: Table;
+  offset: number;
+}
+
+export interface Solution {
+  problem: Problem;
+  /** The grid as the recurrence saw it, with wall symbols turned into the problem's wall. */
+  grid: Grid;
+  params: Params;
+  answer: Value;
+  /** The tables with at least one index, in the file's order. */
+  tables: Table[];
+  /** The table to show first: the first that stands on the grid, if any does. */
+  main: Table | undefined;
+}
+
+/** One way in which the answer comes about. */
+export interface Route {
+  /** The entries that stand on the grid, in walking order. */
+  steps: Entry[];
+  /** One path a walker, from start to goal. Empty where the problem shows a block instead. */
+  paths: Position[][];
+  /** The winning square or rectangle, both corners inclusive. */
+  block: { from: Position; to: Position } | undefined;
+}
+
+export function indicesOf({ table, offset }: Entry): number[] {
+  return table.sizes.map((size, axis) => Math.floor(offset / table.strides[axis]) % size);
+}
+
+export function entryAt(table: Table, indices: number[]): Entry {
+  return { table, offset: indices.reduce((sum, index, axis) => sum + index * table.strides[axis], 0) };
+}
+
+/** As in `need[0, 2]`. */
+export function labelOf(entry: Entry): string {
+  const { name, sizes } = entry.table;
+  return sizes.length ? `${name}[${indicesOf(entry).join(', ')}]` : name;
+}
