@@ -1,0 +1,41 @@
+import type { Entry, Solution, Table } from '../solve/solution';
+import type { Work } from '../work';
+
+/** `unfilled` covers a memo entry never asked for, a fill paused half way, and an entry that the layout lacks. */
+export type EntryState = 'same' | 'wrong' | 'unfilled';
+
+/** The user's table in its own shape, for showing beside the right one. */
+export interface RawTable {
+  /** One size for each index; the last two are rows and columns. */
+  sizes: number[];
+  /** As the user's program would print it, or '' where the table has nothing. */
+  textAt(indices: number[]): string;
+}
+
+/** A user's table lined up with the right one. All text is translated. */
+export interface Comparison {
+  /** Where the table came from, such as a variable's name. */
+  source: string;
+  /** What it was lined up with. This may be a turned solve, so draw this one and not the session's. */
+  solution: Solution;
+  table: Table;
+  /** `unrelated` means that no layout fits: nothing is marked, and `raw` is shown beside the right table. */
+  outcome: 'same' | 'wrong' | 'unrelated';
+  /** The outcome in a sentence or two. */
+  verdict: string;
+  /** The names of the layouts that the table's shape allows, the best fit first. */
+  layouts: string[];
+  /** An index into `layouts`; undefined when the outcome is `unrelated`. */
+  layout: number | undefined;
+  /** Compares again in the layout that the user chose. */
+  withLayout(layout: number): Work<Comparison>;
+  /** The state of the entry at this offset of `table`. */
+  stateAt(offset: number): EntryState;
+  /** The user's value for that entry, or '' where the table has nothing. */
+  textAt(offset: number): string;
+  /** The wrong entry whose own inputs were still right. */
+  firstWrong: Entry | undefined;
+  /** The likely mistake, given only where the numbers bear it out. */
+  cause: string | undefined;
+  raw: RawTable;
+}
