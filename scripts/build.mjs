@@ -1,3 +1,5 @@
-import { buildExtension } from './lib/bundle.mjs';
+import { installDependencies } from './lib/setup.mjs';
 
+installDependencies();
+const { buildExtension } = await import('./lib/bundle.mjs');
 await buildExtension();

@@ -1,10 +1,8 @@
 import { build } from 'esbuild';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { basename, join, resolve } from 'node:path';
 import peggy from 'peggy';
-
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+import { root } from './setup.mjs';
 
 /** Turns the grammar into a parser, and the folder of .dp files into the module `built-in-problems`. */
 const sources = {
@@ -41,19 +39,38 @@ export function buildExtension({ minify = false } = {}) {
   ]);
 }
 
-/** Bundles the files of test/FOLDER that match into out/FOLDER, and resolves with the bundles' paths. */
-export async function buildTests(folder, pattern = /\.test\.ts$/) {
-  const names = readdirSync(join(root, 'test', folder), { recursive: true }).filter((name) =>
-    pattern.test(name),
-  );
+/** Leaves the project's .mjs modules where they are, since they find the project from their own address. */
+const scriptsInPlace = {
+  name: 'scripts-in-place',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.mjs$/ }, ({ path, resolveDir }) =>
+      resolveDir.includes('node_modules') ? undefined : { path: resolve(resolveDir, path), external: true },
+    );
+  },
+};
+
+/** Bundles TypeScript files under test/ into out/, for Node or the extension host. Resolves with their paths. */
+async function buildForNode(entryPoints) {
   await build({
     ...common,
-    entryPoints: names.map((name) => join('test', folder, name)),
-    outbase: join('test', folder),
-    outdir: join('out', folder),
+    entryPoints,
+    outbase: 'test',
+    outdir: 'out',
     platform: 'node',
     sourcemap: 'inline',
+    plugins: [sources, scriptsInPlace],
     external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'axe-core'],
   });
-  return names.map((name) => join(root, 'out', folder, name.replace(/\.ts$/, '.js')));
+  return entryPoints.map((path) => join(root, 'out', path.replace(/^test|\.ts$/g, '') + '.js'));
+}
+
+/** Bundles one script, such as `test/bench/main.ts`, and resolves with the bundle's path. */
+export async function buildScript(path) {
+  return (await buildForNode([path]))[0];
+}
+
+/** Bundles the files of test/FOLDER that match, and resolves with the bundles' paths. */
+export function buildTests(folder, pattern) {
+  const names = readdirSync(join(root, 'test', folder), { recursive: true });
+  return buildForNode(names.filter((name) => pattern.test(name)).map((name) => join('test', folder, name)));
 }

@@ -1,0 +1,58 @@
+// Finds or installs the programs that the editor tests need.
+import { existsSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { execute, findProgram } from './setup.mjs';
+
+export const cache = process.env.GRID_DP_CACHE ?? join(homedir(), '.cache', 'grid-dp');
+
+/** The folder of a cached conda environment that holds `proof`, or undefined if there is no conda to make it. */
+function condaEnvironment(name, packages, proof) {
+  const folder = join(cache, name);
+  if (existsSync(join(folder, proof))) return folder;
+  const conda = findProgram('micromamba', 'mamba', 'conda');
+  if (!conda || process.platform === 'win32') return undefined;
+  console.log(`Installing ${packages.join(', ')} in ${folder}`);
+  rmSync(folder, { recursive: true, force: true });
+  execute(conda, ['create', '-qy', '-p', folder, '--override-channels', '-c', 'conda-forge', ...packages]);
+  return folder;
+}
+
+/** Installs a Debian package where that needs no password. */
+function installFromDebian(name) {
+  if (!findProgram('apt-get')) return;
+  const prefix = process.getuid() === 0 ? '' : 'sudo -n ';
+  const install = `env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends ${name}`;
+  try {
+    execute(`${prefix}apt-get update -q && ${prefix}${install}`, [], { shell: true });
+  } catch {
+    console.warn(`Could not install ${name}.`);
+  }
+}
+
+/** The command line that starts code-server, or undefined if it cannot be had. */
+export function findCodeServer() {
+  const entry = 'share/code-server/out/node/entry.js';
+  const folder = condaEnvironment('editor', ['code-server=4.114.0'], entry);
+  // The package's own wrapper splits arguments and takes whichever Node is on PATH.
+  return folder && [join(folder, 'bin/node'), join(folder, entry)];
+}
+
+export function findChromium() {
+  const find = () =>
+    process.env.GRID_DP_CHROMIUM ??
+    findProgram('chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge') ??
+    ['/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'].find(existsSync);
+  if (!find()) installFromDebian('chromium');
+  if (!find()) throw new Error('Install Chromium or Chrome, or set GRID_DP_CHROMIUM to its path.');
+  return find();
+}
+
+/** The paths of Python with debugpy and NumPy, of a gdb that speaks DAP, and of g++, or undefined. */
+export function findDebuggers() {
+  if (process.platform !== 'linux') return undefined;
+  const folder = condaEnvironment('debuggers', ['debugpy', 'numpy', 'gdb'], 'bin/gdb');
+  if (folder && !findProgram('g++')) installFromDebian('g++');
+  const compiler = findProgram('g++');
+  return folder && compiler && { python: join(folder, 'bin/python'), gdb: join(folder, 'bin/gdb'), compiler };
+}
