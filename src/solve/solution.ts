@@ -1,11 +1,16 @@
 import type { Position, Value } from '../basics';
 import type { Grid } from '../grid/grid';
-import type { Problem } from '../recurrence/problem';
+import type { Problem, Walker } from '../recurrence/problem';
+import type { Plan } from './plan';
+import type { Rule } from './rule';
 
+export type { Walker };
 export type Params = Record<string, number>;
 
 /** A filled table. A scalar such as `answer` is a table with no indices. */
 export interface Table {
+  /** Its place in `Solution.all`. */
+  id: number;
   name: string;
   indexNames: string[];
   sizes: number[];
@@ -23,15 +28,9 @@ export interface Table {
   /** True if the indices are exactly the row and the column. */
   plain: boolean;
   get(offset: number): Value;
-  /** The cell of each walker. It lies off the grid only for an entry that is `none`. */
+  /** The cell of each walker, which may lie off the grid. */
   cellsOf(offset: number): Position[];
-}
-
-export interface Walker {
-  /** Translated. */
-  label: string | undefined;
-  /** The story has it travel against the route, as on Cherry Pickup's trip back. */
-  backward: boolean;
+  rule: Rule;
 }
 
 export interface Entry {
@@ -49,6 +48,12 @@ export interface Solution {
   tables: Table[];
   /** The table to show first: the first that stands on the grid, if any does. */
   main: Table | undefined;
+  /** Whether the recurrence saw the grid turned by 180°. */
+  turned: boolean;
+  /** Every table: also the scalars, and the nameless ones that hold the parts of a long reduction. */
+  all: Table[];
+  /** The tables in the order of their filling. A group has no plan if the grid decides its order. */
+  groups: { tables: Table[]; plan: Plan[] | undefined }[];
 }
 
 /** One way in which the answer comes about. */
@@ -59,6 +64,9 @@ export interface Route {
   paths: Position[][];
   /** The winning square or rectangle, both corners inclusive. */
   block: { from: Position; to: Position } | undefined;
+  /** Every entry from the answer down, here and in the first route found: what `nextRoute` goes on from. */
+  trail: Entry[];
+  firstTrail: Entry[];
 }
 
 export function indicesOf({ table, offset }: Entry): number[] {
@@ -73,4 +81,12 @@ export function entryAt(table: Table, indices: number[]): Entry {
 export function labelOf(entry: Entry): string {
   const { name, sizes } = entry.table;
   return sizes.length ? `${name}[${indicesOf(entry).join(', ')}]` : name;
+}
+
+export function isSame(a: Entry | undefined, b: Entry | undefined): boolean {
+  return a?.table.id === b?.table.id && a?.offset === b?.offset;
+}
+
+export function answerEntry({ all, problem }: Solution): Entry {
+  return { table: all[problem.answer], offset: 0 };
 }

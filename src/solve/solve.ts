@@ -1,0 +1,74 @@
+import type { Grid } from '../grid/grid';
+import { tablesReadBy, type Expr } from '../recurrence/expression';
+import type { Problem } from '../recurrence/problem';
+import type { Work } from '../work';
+import { acceptGrid, acceptParams } from './accept';
+import { replaceModulus } from './goal';
+import { memoise } from './memoise';
+import { planOf } from './plan';
+import { defineTable } from './rule';
+import type { Params, Solution, Table } from './solution';
+import type { Setting } from './specialise';
+import { splitLongRanges } from './split';
+import { checkMemory } from './store';
+import { sweep } from './sweep/sweep';
+
+export interface SolveOptions {
+  /** Fill from the other corner: the recurrence sees the grid turned by 180°. */
+  turned?: boolean;
+  /** What to put in place of each `count % m`. */
+  modulus?: (count: Expr) => Expr;
+  /** Use the plain evaluator alone. */
+  plain?: boolean;
+}
+
+/** Fills every table of the problem. Throws a Refusal for input that it cannot take. */
+export function* solve(
+  problem: Problem,
+  given: Grid,
+  givenParams: Params = {},
+  options: SolveOptions = {},
+): Work<Solution> {
+  const grid = yield* acceptGrid(problem, given);
+  const params = acceptParams(problem, givenParams);
+  const inputs = new Map([...Object.entries(params), ['rows', grid.rows], ['cols', grid.cols]]);
+  const setting: Setting = { grid, turned: options.turned ?? false, inputs, constants: new Map() };
+  const all = new Array<Table>(problem.definitions.length);
+  const groups: Solution['groups'] = [];
+
+  function* fill(tables: Table[]): Work<void> {
+    for (const table of tables) checkMemory(table, table.length, all);
+    const plan = planOf(tables, grid, all);
+    const isSwept = plan && !options.plain && (yield* sweep(tables, plan, grid, all));
+    if (!isSwept) yield* memoise(tables, grid, all);
+    groups.push({ tables, plan });
+  }
+
+  for (const ids of problem.groups) {
+    const tables = ids.map((id) => (all[id] = defineTable(problem, id, ids, setting, all)));
+    for (const { goal, rule } of tables) {
+      if (options.modulus && goal === 'count') rule.body = replaceModulus(rule.body, options.modulus);
+    }
+    const [first] = tables;
+    const reads = tablesReadBy([first.rule.body]);
+    const isScalar = !first.sizes.length && !reads.some((id) => ids.includes(id));
+    if (isScalar) for (const part of splitLongRanges(first, grid, all)) yield* fill([part]);
+    yield* fill(tables);
+    if (isScalar && !reads.length) setting.constants.set(first.id, first.get(0));
+    yield;
+  }
+
+  const tables = all.filter(({ indexNames }) => indexNames.length);
+  const main = tables.find(({ walkers }) => walkers.length) ?? tables[0];
+  return {
+    problem,
+    grid,
+    params,
+    answer: all[problem.answer].get(0),
+    tables,
+    main,
+    turned: setting.turned,
+    all,
+    groups,
+  };
+}

@@ -1,0 +1,40 @@
+/**
+ * JavaScript in the making. Only numbers and names made here may go into it, never a user's text.
+ * `none` is not a value in this code but a jump: whatever can be `none` is given a statement to run in that case.
+ */
+export class Code {
+  private readonly lines: string[] = [];
+  private count = 0;
+
+  add(statement: string): void {
+    this.lines.push(statement);
+  }
+
+  /** Declares a variable, and returns its name. */
+  hold(value: string): string {
+    const name = `v${this.count++}`;
+    this.add(`let ${name} = ${value};`);
+    return name;
+  }
+
+  block(head: string, body: () => void): void {
+    this.add(`${head} {`);
+    body();
+    this.add('}');
+  }
+
+  /** Writes a block that a `none` leaves early, and tells whether any can. */
+  attempt(body: (onNone: string) => void): boolean {
+    const [label, start] = [`b${this.count++}`, this.lines.length];
+    const onNone = `break ${label};`;
+    this.block(`${label}:`, () => body(onNone));
+    return this.lines.slice(start).some((line) => line.endsWith(onNone));
+  }
+
+  toString(): string {
+    return this.lines.join('\n');
+  }
+}
+
+/** Hands the table over to a wider sweep or to the plain evaluator, which also words any error. */
+export const GIVE_UP = 'return false;';

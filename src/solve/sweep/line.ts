@@ -1,0 +1,82 @@
+import type { Grid } from '../../grid/grid';
+import { tablesReadBy } from '../../recurrence/expression';
+import { gcd } from '../arithmetic';
+import { fixed, plus, slotForm } from '../linear';
+import type { Line } from '../plan';
+import type { Ranges } from '../ranges';
+import type { Table } from '../solution';
+import type { Store } from '../store';
+import { Code, GIVE_UP } from './code';
+import { emitOperand, offsetOf } from './emit';
+
+/** Fills a stretch of a line. False if it gave up, as on a value that does not fit. */
+export type LineFiller = (
+  grid: Grid,
+  stores: Store['data'][],
+  indices: number[],
+  first: number,
+  last: number,
+) => boolean;
+
+const CACHE_SIZE = 64;
+/** By source. The engine has already optimised these, which is most of the time on a small grid. */
+const fillers = new Map<string, LineFiller>();
+
+export function compileLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]): LineFiller {
+  const source = writeLine(line, ranges, grid, all);
+  // Code that has met one kind of array is slower once it meets another.
+  const key = `${grid.values.constructor.name}\n${source}`;
+  const filler =
+    fillers.get(key) ??
+    (new Function('gcd', `return (grid, stores, indices, first, last) => {\n${source}\n}`)(
+      gcd,
+    ) as LineFiller);
+  fillers.delete(key);
+  fillers.set(key, filler);
+  if (fillers.size > CACHE_SIZE) fillers.delete(fillers.keys().next().value!);
+  return filler;
+}
+
+function writeLine({ table, axis, step }: Line, ranges: Ranges, grid: Grid, all: Table[]): string {
+  const { id, sizes, strides, rule } = table;
+  const { bias, range } = rule.store;
+  const code = new Code();
+  const none = bias === undefined ? 'NaN' : '0';
+  const index = `i${axis}`;
+  const slots = sizes.map((_, slot) => `i${slot}`);
+  const indices = sizes.map((_, slot) => plus(slotForm(slot), fixed(slot === axis ? -step : 0)));
+
+  code.add('const { values, symbols } = grid;');
+  for (const read of new Set([id, ...tablesReadBy([rule.body])]))
+    code.add(`const t${read} = stores[${read}];`);
+  slots.forEach((name, slot) =>
+    code.add(`let ${name} = ${slot !== axis ? `indices[${slot}]` : step > 0 ? 'first' : 'last'} | 0;`),
+  );
+  code.add(`let at = ${offsetOf(slots, sizes)};`);
+  code.add(
+    `let previous = ${index} === ${step > 0 ? 0 : sizes[axis] - 1} ? ${none} : t${id}[at - (${step * strides[axis]})];`,
+  );
+
+  const isInside = step > 0 ? `${index} <= last` : `${index} >= first`;
+  code.block(
+    `for (; ${isInside}; ${index} = (${index} + (${step})) | 0, at = (at + (${step * strides[axis]})) | 0)`,
+    () => {
+      code.attempt((onNone) => {
+        const { name, low, high } = emitOperand(rule.body, onNone, {
+          code,
+          ranges,
+          grid,
+          all,
+          previous: { table, indices },
+        });
+        if (low < range.low) code.add(`if (${name} < ${range.low}) ${GIVE_UP}`);
+        if (high > range.high) code.add(`if (${name} > ${range.high}) ${GIVE_UP}`);
+        code.add(`t${id}[at] = previous = ${bias === undefined ? name : `(${name} - (${bias})) | 0`};`);
+        code.add('continue;');
+      });
+      code.add(`previous = ${none};`);
+    },
+  );
+  code.add('return true;');
+  return code.toString();
+}

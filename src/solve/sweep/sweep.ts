@@ -1,0 +1,61 @@
+// Fills tables with generated loops, in the narrowest integers that turn out to hold them.
+
+import type { Grid } from '../../grid/grid';
+import { nodesOf, tablesReadBy, type Interval } from '../../recurrence/expression';
+import type { Work } from '../../work';
+import { MAX_ENTRY_STEPS, MAX_SWEEP_STEPS, tooSlow } from '../limits';
+import { follow, linesOf, rangesOf, type Plan } from '../plan';
+import { intersect } from '../ranges';
+import type { Table } from '../solution';
+import { allocate, WIDTHS } from '../store';
+import { compileLine, type LineFiller } from './line';
+
+/** False if the plain evaluator must take over: for numbers past 2^53, or to find an error. */
+export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]): Work<boolean> {
+  const stored = (id: number): Interval => all[id].rule.store.range;
+  if (tablesReadBy(tables.map(({ rule }) => rule.body)).some((id) => all[id].rule.store.large)) return false;
+
+  for (const { Data, range } of WIDTHS) {
+    const tableRanges = narrowRanges(tables, range, grid, stored);
+    if (tableRanges.some(({ low, high }) => low > high)) continue;
+    allocate(tables, Data, tableRanges, all);
+
+    const fillers: LineFiller[] = [];
+    const costs: number[] = [];
+    for (const line of linesOf(plan)) {
+      const { id, name, length, rule } = line.table;
+      const ranges = rangesOf(line.table, grid, stored);
+      costs[id] = ranges.cost(rule.body);
+      const isTooSlow = costs[id] * length > MAX_SWEEP_STEPS;
+      if (isTooSlow && hasFixedCost(line.table)) throw tooSlow(name, MAX_SWEEP_STEPS, rule.span);
+      if (isTooSlow || costs[id] > MAX_ENTRY_STEPS) return false;
+      fillers[id] = compileLine(line, ranges, grid, all);
+      yield;
+    }
+    const stores = all.map(({ rule }) => rule.store.data);
+    const isFilled = yield* follow(
+      plan,
+      ({ id }) => costs[id],
+      ({ table }, indices, first, last) => fillers[table.id](grid, stores, indices, first, last),
+    );
+    if (isFilled) return true;
+  }
+  return false;
+}
+
+/** Every write is checked against `limit`, so by induction each entry also lies in the range of its body. */
+function narrowRanges(
+  tables: Table[],
+  limit: Interval,
+  grid: Grid,
+  stored: (id: number) => Interval,
+): Interval[] {
+  const assumed = (id: number): Interval => (tables.some((table) => table.id === id) ? limit : stored(id));
+  return tables.map((table) => intersect(limit, rangesOf(table, grid, assumed).of(table.rule.body)));
+}
+
+/** A range whose ends are read from the grid or a table may be far shorter than its bound. */
+function hasFixedCost({ rule }: Table): boolean {
+  const ends = nodesOf(rule.body).flatMap((node) => (node.kind === 'each' ? node.args.slice(0, 2) : []));
+  return !ends.flatMap((end) => nodesOf(end)).some(({ kind }) => kind === 'cell' || kind === 'read');
+}
