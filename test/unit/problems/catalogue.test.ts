@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { BUILT_IN_IDS } from '../../../src/problems/built-in';
+import { cellsOnRoutes } from '../../../src/solve/on-routes';
+import { nextRoute } from '../../../src/solve/route';
+import { finish } from '../../../src/work';
+import { filled, routeOf, solved, valuesOf } from '../solving';
+import { oracles } from './brute-force';
+
+const keys = readFileSync('test/cases/answers.jsonl', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+/** These have good routes besides those that tie at every choice: spare health, or a product that meets a 0. */
+const HAS_UNTIED_ROUTES = ['dungeon', 'max-product-path'];
+
+function grids({ cells, cols, triangle }) {
+  const side = fc.integer({ min: 1, max: 4 });
+  const pool = fc.array(fc.constantFrom(...cells), { minLength: 16, maxLength: 16 });
+  return fc.tuple(side, side, pool).map(([rows, width, values]) => {
+    const grid = filled(rows, triangle ? rows : (cols ?? width), (r, c) => values[r * 4 + c]);
+    return triangle ? grid.map((row, r) => row.slice(0, r + 1)) : grid;
+  });
+}
+
+function allRoutes(solution) {
+  const routes = new Set();
+  for (let route = routeOf(solution); route; route = finish(nextRoute(solution, route))) {
+    routes.add(JSON.stringify(route.block ?? route.paths));
+  }
+  return [...routes].sort();
+}
+
+describe('the built-in problems', () => {
+  it('are those that have a brute-force rule', () =>
+    assert.deepEqual(BUILT_IN_IDS.toSorted(), Object.keys(oracles).sort()));
+
+  for (const [id, oracle] of Object.entries(oracles)) {
+    it(`${id} meets its answer keys, with the same tables from the sweep and the plain evaluator`, () => {
+      const own = keys.filter(({ problem }) => problem === id);
+      assert.ok(own.length >= 10);
+      for (const { rows, params, answer } of own) {
+        const [fast, plain] = [false, true].map((plain) => solved(id, rows, params, { plain }));
+        assert.equal(String(fast.answer), answer, JSON.stringify(rows));
+        assert.deepEqual(fast.all.map(valuesOf), plain.all.map(valuesOf));
+      }
+    });
+
+    it(`${id} gives the answer and the routes that brute force finds`, () => {
+      const agrees = (rows, k) => {
+        const expected = oracle.solve(rows, { k });
+        const good = expected.routes.map((route) => JSON.stringify(route)).sort();
+        const solution = solved(id, rows, { k });
+        const routes = allRoutes(solution);
+        assert.equal(solution.answer, expected.answer);
+        assert.deepEqual(
+          routes,
+          HAS_UNTIED_ROUTES.includes(id) ? good.filter((route) => routes.includes(route)) : good,
+        );
+        assert.equal(routes.length > 0, good.length > 0);
+
+        const onPaths = routes
+          .map((route) => JSON.parse(route))
+          .filter(Array.isArray)
+          .flat(2);
+        if (!onPaths.length) return;
+        const marked = [...finish(cellsOnRoutes(solution))].flatMap((mark, at) => (mark ? [at] : []));
+        assert.deepEqual(new Set(marked), new Set(onPaths.map(([r, c]) => r * solution.grid.cols + c)));
+      };
+      fc.assert(fc.property(grids(oracle), fc.integer({ min: 1, max: 4 }), agrees), {
+        seed: 24,
+        numRuns: 150,
+      });
+    });
+  }
+});

@@ -1,0 +1,24 @@
+import assert from 'node:assert/strict';
+import { gridFromRows } from '../../src/grid/rows';
+import { builtInProblem } from '../../src/problems/built-in';
+import { checkProblem } from '../../src/recurrence/check';
+import { firstRoute } from '../../src/solve/route';
+import { solve } from '../../src/solve/solve';
+import { finish } from '../../src/work';
+
+/** A built-in problem by its id, or one made from the text of a .dp file. */
+export function problemOf(idOrSource) {
+  if (!idOrSource.includes('=')) return builtInProblem(idOrSource);
+  const { problem, diagnostics } = checkProblem('test', idOrSource);
+  assert.deepEqual(diagnostics, [], idOrSource);
+  return problem;
+}
+
+export function solved(idOrSource, rows, params = {}, options = {}) {
+  return finish(solve(problemOf(idOrSource), finish(gridFromRows(rows)), params, options));
+}
+
+export const routeOf = (solution) => finish(firstRoute(solution));
+export const valuesOf = (table) => Array.from({ length: table.length }, (_, offset) => table.get(offset));
+export const filled = (rows, cols, cell) =>
+  Array.from({ length: rows }, (_, r) => Array.from({ length: cols }, (_, c) => cell(r, c)));
