@@ -6,7 +6,7 @@ import type { Problem } from '../recurrence/problem';
 export const CORE_IDS = ['dungeon', 'school-route', 'cherry-pickup'];
 
 /** The core problems come first. */
-export const BUILT_IN_IDS = [...new Set([...CORE_IDS, ...Object.keys(texts)])];
+export const BUILT_IN_IDS = [...new Set([...CORE_IDS, ...Object.keys(texts).sort()])];
 
 const checked = new Map<string, Problem>();
 

@@ -1,0 +1,55 @@
+// What other extensions can call. docs/reference.md is its contract.
+
+import type { Position } from '../basics';
+import { findGrid, readWhole } from '../grid/find';
+import type { Cell } from '../grid/grid';
+import { gridFromRows, rowsOf } from '../grid/rows';
+import { paramsBeside } from '../problems/params';
+import type { Problem } from '../recurrence/problem';
+import { Refusal } from '../refusal';
+import { firstRoute } from '../solve/route';
+import type { Params, Route, Solution } from '../solve/solution';
+import { solve } from '../solve/solve';
+import { finish, run, type Work } from '../work';
+import { problemNamed } from './library';
+
+export interface Result {
+  answer: string;
+  paths: Position[][];
+}
+
+export interface Api {
+  read(
+    text: string,
+    offset: number,
+    languageId?: string,
+  ): { rows: Cell[][]; cell: Position | null } | { error: string; message: string } | undefined;
+  solve(problem: string, grid: Cell[][] | string, params?: Params): Promise<Result>;
+}
+
+export const api: Api = {
+  read(text, offset, languageId) {
+    try {
+      const found = finish(findGrid(text, offset, languageId));
+      return found && { rows: rowsOf(found.grid), cell: found.cellAt(offset) };
+    } catch (error) {
+      if (error instanceof Refusal) return { error: error.code, message: error.message };
+      throw error;
+    }
+  },
+  solve: async (problem, grid, params) => run(answer(await problemNamed(problem), grid, params)),
+};
+
+function* answer(problem: Problem, input: Cell[][] | string, given: Params | undefined): Work<Result> {
+  const found = typeof input === 'string' ? yield* readWhole(input) : undefined;
+  const grid = found?.grid ?? (yield* gridFromRows(input));
+  const solution = yield* solve(problem, grid, {
+    ...(found && paramsBeside(problem, input as string, found.span)),
+    ...given,
+  });
+  return resultOf(solution, yield* firstRoute(solution));
+}
+
+export function resultOf({ answer }: Solution, route: Route | undefined): Result {
+  return { answer: String(answer ?? 'none'), paths: route?.paths ?? [] };
+}

@@ -1,0 +1,25 @@
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { builtInProblems } from '../problems/built-in';
+import type { Result } from './api';
+import { solveAt } from './open';
+
+/** Opens a page with an example of every built-in problem, and solves the first. */
+export async function openExample(extensionUri: vscode.Uri): Promise<Result | undefined> {
+  const sections = builtInProblems().map(({ title, judges, about, example }) => {
+    const indent = ' '.repeat(example!.indexOf('[') + 1);
+    const rows = example!.replace(/(?<=[\]"]), (?=["[])/g, `,\n${indent}`);
+    return [`## ${title}`, '', about, '', judges, '```python', rows, '```'].join('\n');
+  });
+  const advice = t(
+    'Hover over a cell. Edit a number. Right-click a grid and choose “Solve Grid Under Cursor”.',
+  );
+  const content = `${[advice, ...sections].join('\n\n')}\n`;
+  const document = await vscode.workspace.openTextDocument({ language: 'markdown', content });
+  const start = document.positionAt(document.getText().indexOf('[['));
+  const { selection } = await vscode.window.showTextDocument(document, {
+    viewColumn: vscode.ViewColumn.One,
+    selection: new vscode.Range(start, start),
+  });
+  return solveAt(extensionUri, document, selection, {});
+}

@@ -1,0 +1,101 @@
+import * as vscode from 'vscode';
+import type { Position } from '../basics';
+import { mayHoldGrid } from '../grid/find';
+import type { FoundGrid } from '../grid/grid';
+import { builtInProblem, CORE_IDS } from '../problems/built-in';
+import { paramsBeside } from '../problems/params';
+import { run, type Work } from '../work';
+import { gridAt, knownGridAt, routeOf, solutionOf } from './cache';
+import { knownProblemFor, recall, unlessRefused } from './choices';
+import { describeCell, describeOptions, type Link } from './hover-text';
+import { keyOf } from './library';
+import { rangeOf } from './spans';
+
+/** The command behind the hover's links, and its argument. */
+export const SHOW_CELL = 'gridDp.showCell';
+export interface CellLink {
+  uri: string;
+  offset: number;
+  problem?: string;
+}
+
+/** How much of the line, on either side, is enough to rule a grid out. */
+const GLANCE = 200;
+
+export async function provideHover(
+  document: vscode.TextDocument,
+  position: vscode.Position,
+  token: vscode.CancellationToken,
+): Promise<vscode.Hover | undefined> {
+  const offset = document.offsetAt(position);
+  if (!knownGridAt(document, offset)) {
+    const from = Math.max(0, position.character - GLANCE);
+    const nearby = document.lineAt(position).text.slice(from, position.character + GLANCE);
+    if (!mayHoldGrid(nearby, position.character - from)) return undefined;
+  }
+  const when = vscode.workspace.getConfiguration('gridDp', document).get<string>('hover');
+  if (when === 'off') return undefined;
+
+  const { version } = document;
+  const cancelling = new AbortController();
+  const listener = token.onCancellationRequested(() => cancelling.abort(new vscode.CancellationError()));
+  try {
+    const hover = await run(unlessRefused(hoverAt(document, offset, when === 'knownProblem')), cancelling);
+    return version === document.version ? hover : undefined;
+  } finally {
+    listener.dispose();
+  }
+}
+
+function* hoverAt(
+  document: vscode.TextDocument,
+  offset: number,
+  needsProblem: boolean,
+): Work<vscode.Hover | undefined> {
+  const found = yield* gridAt(document, offset);
+  const cell = found?.cellAt(offset);
+  if (!found || !cell || !(found.likely || recall(document, found.span))) return undefined;
+  const link: Link = (problem) => {
+    const target: CellLink = { uri: document.uri.toString(), offset, problem: problem && keyOf(problem) };
+    // Markdown ends a link at a bracket, and the editor decodes the query twice.
+    const query = encodeURIComponent(JSON.stringify([target]).replaceAll('%', '\\u0025'));
+    return `command:${SHOW_CELL}?${query.replaceAll('(', '%28').replaceAll(')', '%29')}`;
+  };
+
+  const markdown =
+    (yield* unlessRefused(explainKnown(document, found, cell, link))) ??
+    (needsProblem ? undefined : yield* offerCore(found, cell, link));
+  if (!markdown) return undefined;
+  const contents = new vscode.MarkdownString(markdown);
+  contents.isTrusted = { enabledCommands: [SHOW_CELL] };
+  const span = found.spanOf(...cell);
+  return new vscode.Hover(contents, span && rangeOf(document, span));
+}
+
+function* explainKnown(
+  document: vscode.TextDocument,
+  found: FoundGrid,
+  cell: Position,
+  link: Link,
+): Work<string | undefined> {
+  const problem = yield* knownProblemFor(found, () => document.getText(), document);
+  if (!problem) return undefined;
+  const inText = problem.params.length ? paramsBeside(problem, document.getText(), found.span) : {};
+  const solution = yield* solutionOf(problem, found.grid, {
+    ...inText,
+    ...recall(document, found.span)?.params,
+  });
+  return yield* describeCell({ found, solution, route: yield* routeOf(solution) }, cell, link);
+}
+
+function* offerCore(found: FoundGrid, cell: Position, link: Link): Work<string> {
+  const solutions = [];
+  for (const id of CORE_IDS)
+    solutions.push(yield* unlessRefused(solutionOf(builtInProblem(id)!, found.grid, {})));
+  return yield* describeOptions(
+    found,
+    solutions.filter((solution) => solution !== undefined),
+    cell,
+    link,
+  );
+}

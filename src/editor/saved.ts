@@ -1,0 +1,34 @@
+import type { Grid } from '../grid/grid';
+import { rowsOf } from '../grid/rows';
+import type { Problem } from '../recurrence/problem';
+import type { Params } from '../solve/solution';
+import { keyOf } from './library';
+import type { SavedPlace, Source } from './source';
+
+/** What the panel keeps through a reload of the window. */
+export interface SavedSession {
+  name: string;
+  problem: string;
+  params: Params;
+  place: SavedPlace | undefined;
+  /** The cells as a literal, for when there is no document to go back to. */
+  grid: string | undefined;
+}
+
+const MAX_SAVED_CELLS = 40_000;
+const literals = new WeakMap<Grid, string>();
+
+export function saveSession(
+  source: Source,
+  problem: Problem,
+  params: Params,
+  grid: Grid | undefined,
+): SavedSession {
+  const place = source.save();
+  // A saved file can be read again, and the panel saves at every keystroke.
+  const isKept =
+    grid &&
+    grid.values.length <= (source.document?.isUntitled === false ? MAX_SAVED_CELLS / 10 : MAX_SAVED_CELLS);
+  if (isKept && !literals.has(grid)) literals.set(grid, JSON.stringify(rowsOf(grid)));
+  return { name: source.name, problem: keyOf(problem), params, place, grid: grid && literals.get(grid) };
+}
