@@ -1,0 +1,58 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import type { Summary } from '../protocol';
+import { change } from './connection';
+import { Icon } from './controls/icon';
+
+interface Props {
+  summary: Summary;
+  hidden: boolean;
+  stale: boolean;
+}
+
+export function Answer({ summary, hidden, stale }: Props): JSX.Element {
+  const { sentence, answer, exact, notes } = summary;
+  return (
+    <div class={stale ? 'summary stale' : 'summary'}>
+      <p class="answer" role="status">
+        {hidden ? t('Fill in the table to find the answer.') : stressing(answer, sentence)}
+      </p>
+      {exact && !hidden && <ExactCount text={exact.text} />}
+      {notes.map((note) => (
+        <p class="note">
+          <Icon name="info" />
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Sets the answer in bold, unless the sentence has that number twice and it could be either. */
+function stressing(answer: string, sentence: string): JSX.Element | string {
+  const pieces = sentence.split(new RegExp(`(?<!\\d,?)(${answer.replace('-', '[-−]')})(?!,?\\d)`));
+  if (pieces.length !== 3) return sentence;
+  return (
+    <>
+      {pieces[0]}
+      <strong>{pieces[1]}</strong>
+      {pieces[2]}
+    </>
+  );
+}
+
+function ExactCount({ text }: { text: string | null }): JSX.Element {
+  return (
+    <p class="exact">
+      {text === null ? (
+        <button class="link" onClick={() => change({ exact: true })}>
+          {t('Work out the exact count')}
+        </button>
+      ) : text.length > 12 ? (
+        t('The exact count has {1} digits: {0}', text, text.length)
+      ) : (
+        t('The exact count is {0}.', text)
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Scene, Spot } from '../protocol';
+import { Answer } from './answer';
+import { Boards } from './board/boards';
+import { Comparison } from './comparison';
+import { host } from './connection';
+import { isQuizzing } from './draw/drawing';
+import { Header, StatusNotice } from './header';
+import { useAnswer } from './hooks';
+import { Inspector } from './inspector';
+import { Tools } from './tools/tools';
+
+export function App({ scene }: { scene: Scene }): JSX.Element {
+  const { heading, status, summary, comparison } = scene;
+  const [pointed, setPointed] = useState<Spot | null>(null);
+  const preview = useAnswer(
+    JSON.stringify([pointed, scene.table?.id, scene.mine?.id, scene.input?.id, isQuizzing(scene)]),
+    pointed && !isQuizzing(scene) ? () => host.inspect(pointed) : null,
+  );
+  // The cell under the pointer stands in for the selection, until the pointer leaves.
+  const shown = preview && pointed ? { ...scene, inspection: preview } : scene;
+
+  return (
+    <>
+      {heading && <Header heading={heading} />}
+      <StatusNotice status={status} solved={summary !== null} />
+      {summary && (
+        <>
+          <Answer summary={summary} hidden={isQuizzing(scene)} stale={status.kind === 'stale'} />
+          {comparison && <Comparison verdict={comparison} />}
+          <Tools scene={scene} />
+          <Boards scene={scene} shown={shown} onPoint={setPointed} />
+          <Inspector scene={shown} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import type { Arithmetic as Entry, Role } from '../protocol';
+import { change } from './connection';
+import { Icon } from './controls/icon';
+
+export function Formula({ text, means }: { text: string; means: string | null }): JSX.Element {
+  return (
+    <div class="formula">
+      <pre>{text}</pre>
+      {means && <p>{means}</p>}
+    </div>
+  );
+}
+
+/** The recurrence with its numbers filled in, and a button to follow each entry that it read. */
+export function Arithmetic({ entry }: { entry: Entry }): JSX.Element {
+  const { parts, value, conditions, reads } = entry;
+  const worked = parts.map(({ text }) => text).join('').replace('−', '-') !== value;
+  return (
+    <>
+      <p class="arithmetic">
+        <code>
+          {parts.map(({ text, read }) => (read === undefined ? text : <span class={reads[read].role}>{text}</span>))}
+          {worked && ` = ${value.replace('-', '−')}`}
+        </code>
+        {conditions.length > 0 && <span class="conditions">{t('since {0}', conditions.join(', '))}</span>}
+      </p>
+      {reads.length > 0 && (
+        <ul class="reads" aria-label={t('Entries that it read')}>
+          {reads.map(({ id, label, value, role }) => (
+            <li>
+              <button class={role} disabled={!id} onClick={() => change({ focus: id })}>
+                {(role === 'winner' || role === 'tie') && <Icon name="check" />}
+                <code>
+                  {label} = {value}
+                </code>
+                {wordFor(role)}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function wordFor(role: Role): string | undefined {
+  if (role === 'winner') return t('wins');
+  return role === 'tie' ? t('ties') : undefined;
+}

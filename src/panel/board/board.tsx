@@ -1,0 +1,93 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Position } from '../../basics';
+import type { Scene, Sheet, Spot } from '../../protocol';
+import { change, host } from '../connection';
+import { canvasSurface } from '../draw/canvas-surface';
+import { isQuizzing, type Overlay } from '../draw/drawing';
+import { frameOf, type Camera } from '../draw/frame';
+import type { Palette } from '../draw/palette';
+import { areaFor } from '../draw/patches';
+import { drawSheet } from '../draw/sheet';
+import { AriaGrid } from './aria-grid';
+import { revealing, type Shot } from './camera';
+import { CellEditor } from './cell-editor';
+import { handleKey } from './keys';
+import { usePointer } from './pointer';
+import { useWatch } from './watch';
+
+interface Props extends Shot {
+  sheet: Sheet;
+  scene: Scene;
+  overlay: Overlay;
+  palette: Palette;
+  onMove(camera: Camera): void;
+  onPoint(spot: Spot | null): void;
+  children: ComponentChildren;
+}
+
+/** Room for lines that spill over the last row and column. */
+const SPILL = 3;
+
+/** One sheet on a canvas, with all the ways to move about in it, select a cell and edit it. */
+export function Board({ scene, overlay, palette, onMove, onPoint, children, ...shot }: Props): JSX.Element {
+  const { sheet, room, camera } = shot;
+  const { board } = sheet;
+  const frame = frameOf(sheet, room, camera);
+  const width = Math.ceil(frame.body.x + frame.body.width) + SPILL;
+  const height = Math.ceil(frame.body.y + frame.body.height) + SPILL;
+  const detail = useWatch(sheet, 'drawn', areaFor(sheet, frame));
+
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const surface = canvasSurface(canvas.current!, width, height, devicePixelRatio);
+    drawSheet({ ...overlay, surface, palette, sheet, detail, frame });
+  });
+
+  const cursor = cursorOn(sheet, scene);
+  useLayoutEffect(() => {
+    if (cursor && camera.scale) onMove(revealing(shot, cursor));
+  }, [cursor?.[0], cursor?.[1]]);
+
+  const [edited, setEdited] = useState<Position | null>(null);
+  const editable = board === 'input' && scene.status.kind !== 'stale';
+  const editing = editable && scene.view.tool === 'edit';
+  const edit = (at: Position): void => setEdited(editable ? at : null);
+  const toggle = (at: Position): void => (editable && scene.summary!.hasWalls ? void host.toggleWall(at) : edit(at));
+  function select(at: Position): void {
+    onPoint(null);
+    if (!isQuizzing(scene)) change({ focus: { board, at } });
+  }
+  function follow(): void {
+    const read = scene.inspection?.entry?.reads.find(({ id, role }) => id && role !== 'loser');
+    if (read && !isQuizzing(scene)) change({ focus: read.id });
+  }
+
+  const pointer = usePointer(shot, {
+    onMove,
+    onPoint: (at) => onPoint(at && { board, at }),
+    onClick(at) {
+      select(at);
+      if (editing) toggle(at);
+    },
+    onDoubleClick: (at) => editing || edit(at),
+  });
+  const onKeyDown = (event: KeyboardEvent): void =>
+    handleKey(event, shot, cursor, { onMove, select, toggle, enter: board === 'input' ? edit : follow });
+
+  return (
+    <section class="board" data-board={board} style={{ width: Math.max(width, Math.min(room.width, 240)) }}>
+      {children}
+      <div class={editing ? 'sheet editing' : 'sheet'} style={{ width, height }} {...pointer}>
+        <canvas ref={canvas} aria-hidden="true" style={{ width, height }} />
+        <AriaGrid {...{ sheet, frame, detail, cursor, onKeyDown }} filledTo={overlay.filledTo} />
+        {edited && editable && <CellEditor {...{ sheet, frame, detail }} at={edited} onDone={() => setEdited(null)} />}
+      </div>
+    </section>
+  );
+}
+
+/** The user's own last move if it was on this sheet, and otherwise where the selection falls on it. */
+function cursorOn({ board }: Sheet, { view: { focus }, inspection }: Scene): Position | undefined {
+  return focus && 'board' in focus && focus.board === board ? focus.at : inspection?.marks[board]?.cells[0];
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Position } from '../../basics';
+import type { Scene, Sheet, Spot } from '../../protocol';
+import { change } from '../connection';
+import { overlayOf } from '../draw/drawing';
+import { FITTED, type Camera, type Size } from '../draw/frame';
+import { heatKey, symbolKeys } from '../draw/legend';
+import { usePalette } from '../hooks';
+import { arrange } from './arrange';
+import { Board } from './board';
+import { closeUp, zoomed, type Shot } from './camera';
+import { Caption, heightOfCaption } from './caption';
+import { Legend } from './legend';
+import { Navigator } from './navigator';
+
+interface Props {
+  scene: Scene;
+  /** The scene with the cell under the pointer inspected. */
+  shown: Scene;
+  onPoint(spot: Spot | null): void;
+}
+
+/** Left below the boards for the legend and the inspector. */
+const RESERVED_HEIGHT = 200;
+
+export function sheetsOf({ input, mine, table, view }: Scene): Sheet[] {
+  return [view.tool === 'edit' ? input : (mine ?? input), table].filter((sheet) => sheet !== null);
+}
+
+/** The sheets, placed to suit the panel's size. Sheets of one shape share a camera, and so move together. */
+export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const space = useSpace(element, scene);
+  const palette = usePalette();
+  const [cameras, setCameras] = useState<Record<string, Camera>>({});
+
+  const sheets = sheetsOf(scene);
+  const { stacked, rooms } = arrange(sheets, sheets.map(heightOfCaption), space);
+  const shapeOf = ({ rows, cols }: Shot['sheet']): string => `${rows}×${cols}`;
+  const shots = sheets.map((sheet, index) => ({ sheet, room: rooms[index], camera: cameras[shapeOf(sheet)] ?? FITTED }));
+  const move = (moved: Shot[], how: (shot: Shot) => Camera): void =>
+    setCameras((old) => ({ ...old, ...Object.fromEntries(moved.map((shot) => [shapeOf(shot.sheet), how(shot)])) }));
+
+  const target = shots.findLast(({ sheet }) => sheet.onGrid) ?? shots.at(-1)!;
+  function goTo(at: Position): void {
+    move([target], (shot) => closeUp(shot, at));
+    change({ focus: { board: target.sheet.board, at } });
+  }
+
+  return (
+    <div ref={element} class={scene.status.kind === 'stale' ? 'stage stale' : 'stage'}>
+      <div class={stacked ? 'boards stacked' : 'boards'}>
+        {space.width > 0 &&
+          shots.map((shot) => (
+            <Board
+              key={shot.sheet.board}
+              {...shot}
+              scene={scene}
+              overlay={overlayOf(shown, shot.sheet)}
+              palette={palette}
+              onMove={(camera) => move([shot], () => camera)}
+              onPoint={onPoint}
+            >
+              <Caption scene={scene} sheet={shot.sheet} levelWith={stacked ? [] : sheets}>
+                <Legend keys={[heatKey(shot.sheet, palette) ?? []].flat()} />
+              </Caption>
+            </Board>
+          ))}
+      </div>
+      <div class="footer">
+        <Legend keys={symbolKeys(sheets, overlayOf(scene, sheets[0]), palette)} />
+        <Navigator
+          sheet={target.sheet}
+          onGoTo={goTo}
+          onZoom={(factor) => move(shots, (shot) => zoomed(shot, factor))}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** The room from the element's top to the foot of the panel, less what is reserved. */
+function useSpace(element: { current: HTMLElement | null }, scene: Scene): Size {
+  const [space, setSpace] = useState({ width: 0, height: 0 });
+  function measure(): void {
+    const { clientWidth: width, offsetTop } = element.current!;
+    const height = innerHeight - offsetTop - RESERVED_HEIGHT;
+    setSpace((old) => (!width || (old.width === width && old.height === height) ? old : { width, height }));
+  }
+  const { heading, status, summary, comparison, view } = scene;
+  useLayoutEffect(measure, [heading, status.kind, summary, comparison, view.tool, view.order]);
+  useLayoutEffect(() => {
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, []);
+  return space;
+}

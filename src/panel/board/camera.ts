@@ -1,0 +1,59 @@
+import type { Position } from '../../basics';
+import { FITTED, LARGEST_CELL, clamp, fittedCell, frameOf, sideOf } from '../draw/frame';
+import type { Camera, Shape, Size } from '../draw/frame';
+
+/** A sheet, the room that it has, and the camera on it. */
+export interface Shot {
+  sheet: Shape;
+  room: Size;
+  camera: Camera;
+}
+
+export const ZOOM_STEP = 1.6;
+const READABLE_SCALE = 28;
+
+export function panned({ sheet, room, camera }: Shot, right: number, down: number): Camera {
+  const { body, cell, x, y } = frameOf(sheet, room, camera);
+  return {
+    scale: camera.scale,
+    row: (body.y + body.height / 2 + down - y) / cell.height,
+    col: (body.x + body.width / 2 + right - x) / cell.width,
+  };
+}
+
+/** Keeps what lies at `point` in place, or else the centre. */
+export function zoomed({ sheet, room, camera }: Shot, factor: number, point?: [number, number]): Camera {
+  const before = frameOf(sheet, room, camera);
+  const fitted = fittedCell(sheet, room);
+  const scale = Math.min(sideOf(before) * factor, LARGEST_CELL);
+  if (scale <= Math.min(fitted.width, fitted.height) * 1.001) return FITTED;
+
+  const { body, cell } = frameOf(sheet, room, { ...camera, scale });
+  const [x, y] = point ?? [before.body.x + before.body.width / 2, before.body.y + before.body.height / 2];
+  return {
+    scale,
+    row: (y - before.y) / before.cell.height + (body.y + body.height / 2 - y) / cell.height,
+    col: (x - before.x) / before.cell.width + (body.x + body.width / 2 - x) / cell.width,
+  };
+}
+
+/** Moves as little as it takes to bring the cell, and a neighbour on each side, into sight. */
+export function revealing(shot: Shot, [row, col]: Position): Camera {
+  const { body, cell } = frameOf(shot.sheet, shot.room, shot.camera);
+  const now = panned(shot, 0, 0);
+  const near = (centre: number, target: number, extent: number): number => {
+    const reach = Math.max(0, extent / 2 - 1.5);
+    return clamp(centre, target + 0.5 - reach, target + 0.5 + reach);
+  };
+  return {
+    scale: now.scale,
+    row: near(now.row, row, body.height / cell.height),
+    col: near(now.col, col, body.width / cell.width),
+  };
+}
+
+/** Centres on the cell, close enough to read it. */
+export function closeUp({ sheet, room, camera }: Shot, [row, col]: Position): Camera {
+  const readable = sideOf(frameOf(sheet, room, camera)) >= 18;
+  return { scale: readable ? camera.scale : READABLE_SCALE, row: row + 0.5, col: col + 0.5 };
+}

@@ -1,0 +1,49 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Position } from '../../basics';
+import type { Patch, Sheet } from '../../protocol';
+import { host } from '../connection';
+import { centreOf, type Frame } from '../draw/frame';
+import { sampleAt } from '../draw/patches';
+import { around } from '../draw/surface';
+
+interface Props {
+  sheet: Sheet;
+  frame: Frame;
+  detail: Patch | null;
+  at: Position;
+  onDone(): void;
+}
+
+/** A field over a cell of the input. Enter writes it to the source; Escape or leaving it does not. */
+export function CellEditor({ sheet, frame, detail, at, onDone }: Props): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    field.current!.value = sampleAt(detail ?? sheet.overview, ...at, 0)?.text ?? '';
+    field.current!.focus();
+    field.current!.select();
+  }, [at]);
+
+  function onKeyDown({ key, isComposing, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+    if (key === 'Enter' && input.value.trim()) void host.editCell(at, input.value);
+    input.parentElement!.querySelector<HTMLElement>('[role=grid]')!.focus();
+  }
+
+  const { cell } = frame;
+  const { x, y, ...size } = around(...centreOf(frame, ...at), Math.max(cell.width, 48), Math.max(cell.height, 24));
+  const keep = (event: Event): void => event.stopPropagation();
+  return (
+    <input
+      ref={field}
+      class="cell-editor"
+      aria-label={t('New value for row {0}, column {1}', ...at)}
+      style={{ left: x, top: y, ...size }}
+      onKeyDown={onKeyDown}
+      onBlur={onDone}
+      onClick={keep}
+      onDblClick={keep}
+    />
+  );
+}

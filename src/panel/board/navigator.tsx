@@ -1,0 +1,38 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import type { Position } from '../../basics';
+import type { Sheet } from '../../protocol';
+import { Button } from '../controls/button';
+import { ZOOM_STEP } from './camera';
+
+interface Props {
+  sheet: Sheet;
+  onZoom(factor: number): void;
+  onGoTo(cell: Position): void;
+}
+
+/** A sheet no larger than this is always read at a glance. */
+const SMALL_SIDE = 4;
+
+export function Navigator({ sheet, onZoom, onGoTo }: Props): JSX.Element | null {
+  const { rows, cols } = sheet;
+  if (Math.max(rows, cols) <= SMALL_SIDE) return null;
+
+  function goTo({ key, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    input.setCustomValidity('');
+    if (key !== 'Enter') return;
+    const [row, col] = /^\s*[[(]?(\d+)[\s,]+(\d+)[\])]?\s*$/.exec(input.value)?.slice(1).map(Number) ?? [];
+    if (row < rows && col < cols) return onGoTo([row, col]);
+    input.setCustomValidity(t('Type a row from 0 to {0} and a column from 0 to {1}.', rows - 1, cols - 1));
+    input.reportValidity();
+  }
+
+  return (
+    <div class="navigator">
+      <input type="text" aria-label={t('Go to cell')} title={t('Go to cell')} placeholder={t('row, column')} onKeyDown={goTo} />
+      <Button bare icon="zoomOut" label={t('Zoom out')} onClick={() => onZoom(1 / ZOOM_STEP)} />
+      <Button bare icon="zoomIn" label={t('Zoom in')} onClick={() => onZoom(ZOOM_STEP)} />
+      <Button bare icon="fit" label={t('Fit')} onClick={() => onZoom(0)} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Position } from '../../basics';
+import { cellAt, clamp, frameOf, type Camera } from '../draw/frame';
+import { panned, zoomed, type Shot } from './camera';
+
+interface Listeners {
+  onMove(camera: Camera): void;
+  onPoint(cell: Position | null): void;
+  onClick(cell: Position): void;
+  onDoubleClick(cell: Position): void;
+}
+
+/** A press that moves further than this is a drag. */
+const SLOP = 4;
+
+/** Handlers for a sheet: point and click, drag or scroll to pan, and pinch or Ctrl+scroll to zoom. */
+export function usePointer(shot: Shot, listeners: Listeners): JSX.HTMLAttributes<HTMLDivElement> {
+  const state = useRef({ x: 0, y: 0, dragged: false, pointed: '' }).current;
+
+  function pointOf({ clientX, clientY, currentTarget }: MouseEvent): [number, number] {
+    const { left, top } = (currentTarget as Element).getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+  const cellOf = (event: MouseEvent): Position | null =>
+    cellAt(frameOf(shot.sheet, shot.room, shot.camera), ...pointOf(event));
+  function point(cell: Position | null): void {
+    if (String(cell) !== state.pointed) listeners.onPoint(cell);
+    state.pointed = String(cell);
+  }
+  const onCell = (listener: (cell: Position) => void) => (event: MouseEvent) => {
+    const cell = cellOf(event);
+    if (cell && !state.dragged) listener(cell);
+  };
+
+  return {
+    onPointerDown: ({ clientX: x, clientY: y }) => Object.assign(state, { x, y, dragged: false }),
+    onPointerMove(event) {
+      if (event.buttons !== 1 || !shot.camera.scale) return point(cellOf(event));
+      const [right, down] = [state.x - event.clientX, state.y - event.clientY];
+      if (!state.dragged && Math.hypot(right, down) < SLOP) return;
+      Object.assign(state, { x: event.clientX, y: event.clientY, dragged: true });
+      event.currentTarget.setPointerCapture(event.pointerId);
+      listeners.onMove(panned(shot, right, down));
+    },
+    onPointerLeave: () => point(null),
+    onClick: onCell(listeners.onClick),
+    onDblClick: onCell(listeners.onDoubleClick),
+    onWheel(event) {
+      const zooming = event.ctrlKey || event.metaKey;
+      if (!zooming && !shot.camera.scale) return;
+      event.preventDefault();
+      event.stopPropagation();
+      point(null);
+      const { deltaX, deltaY } = event;
+      // A pinch comes in many small steps and a wheel in few large ones.
+      if (zooming) listeners.onMove(zoomed(shot, Math.exp(-clamp(deltaY, -30, 30) / 100), pointOf(event)));
+      else listeners.onMove(event.shiftKey ? panned(shot, deltaX + deltaY, 0) : panned(shot, deltaX, deltaY));
+    },
+  };
+}

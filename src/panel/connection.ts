@@ -1,0 +1,52 @@
+import { createBirpc } from 'birpc';
+import { NO_PICTURE, type Host, type Page, type Scene, type View } from '../protocol';
+
+const editor = acquireVsCodeApi();
+
+let scene: Scene = { ...NO_PICTURE, heading: null, status: { kind: 'working' }, saved: null };
+let onScene: (scene: Scene) => void;
+/** Changes of view that the editor has yet to confirm. They are shown at once all the same. */
+let sent: Partial<View> | undefined;
+let waiting: Partial<View> | undefined;
+
+export const host = createBirpc<Host, Page>(
+  {
+    async show(changes) {
+      scene = { ...scene, ...changes };
+      if (changes.saved) editor.setState(changes.saved);
+      announce();
+      // Components that measure themselves draw in a second pass, before any timer.
+      await new Promise((resolve) => setTimeout(resolve));
+    },
+  },
+  {
+    post: (message) => editor.postMessage(message),
+    on: (receive) => addEventListener('message', (event) => receive(event.data)),
+    timeout: -1,
+  },
+);
+
+export function connect(listener: (scene: Scene) => void): void {
+  onScene = listener;
+  void host.ready();
+}
+
+/** Keeps one request on its way at a time, so that scrubbing never builds a queue. */
+export function change(view: Partial<View>): void {
+  waiting = { ...waiting, ...view };
+  announce();
+  if (!sent) void send();
+}
+
+async function send(): Promise<void> {
+  while (waiting) {
+    [sent, waiting] = [waiting, undefined];
+    await host.change(sent).catch(reportError);
+  }
+  sent = undefined;
+  announce();
+}
+
+function announce(): void {
+  onScene({ ...scene, view: { ...scene.view, ...sent, ...waiting } });
+}

@@ -1,0 +1,81 @@
+import { Look, type Patch } from '../../protocol';
+import type { Drawing } from './drawing';
+import { CHARACTER, SMALLEST_TYPE, boxOf, centreOf, clamp, showsNumbers, sideOf } from './frame';
+import { drawHeatMap } from './heat-map';
+import { rampOf } from './palette';
+import { sampleAt, type Sample } from './patches';
+import { inset, label, type Box } from './surface';
+import { drawTileMarks, type TileMarks } from './tile-marks';
+
+/** From this size each cell is a tile of its own. Smaller ones are pixels of a heat map. */
+const SMALLEST_TILE = 13;
+const SMALLEST_ROUND_TILE = 26;
+
+/** The colour behind a tile's number. A wall is told by its hatching, so it can be quiet. */
+export function toneOfTile(tone: number): number {
+  return tone === Look.blocked ? Look.plain : tone;
+}
+
+export function sampleOf({ sheet, detail, filledTo }: Drawing, row: number, col: number): Sample | undefined {
+  const from = (patch: Patch | null): Sample | undefined =>
+    patch ? sampleAt(patch, row, col, filledTo) : undefined;
+  return from(detail) ?? from(sheet.overview);
+}
+
+/** A cell's tile, and the radius of its corners. */
+export function tileOf({ frame }: Drawing, row: number, col: number): [Box, number] {
+  const side = sideOf(frame);
+  const round = side >= SMALLEST_ROUND_TILE;
+  return [inset(boxOf(frame, row, col), round ? clamp(side / 40, 1, 2) : 0.5), round ? side / 12 : 0];
+}
+
+function eachSample(drawing: Drawing, visit: (sample: Sample, row: number, col: number) => void): void {
+  const { top, bottom, left, right } = drawing.frame;
+  for (let row = top; row < bottom; row++)
+    for (let col = left; col < right; col++) {
+      const sample = sampleOf(drawing, row, col);
+      if (sample && sample.tone !== Look.absent) visit(sample, row, col);
+    }
+}
+
+export function drawCells(drawing: Drawing): void {
+  const { surface, frame, palette } = drawing;
+  if (sideOf(frame) < SMALLEST_TILE) return drawHeatMap(drawing);
+  const { fills } = rampOf(palette, drawing.sheet);
+  const marks: TileMarks = { blocked: [], none: [], marked: [], wrong: [] };
+  eachSample(drawing, ({ tone, marked, wrong }, row, col) => {
+    const [tile, radius] = tileOf(drawing, row, col);
+    if (tone === Look.none) marks.none.push(tile);
+    else surface.box(tile, radius, { fill: fills[toneOfTile(tone)], stroke: palette.border, width: 0.5 });
+    if (tone === Look.blocked) marks.blocked.push(tile);
+    if (marked) marks.marked.push(tile);
+    if (wrong) marks.wrong.push(tile);
+  });
+  drawTileMarks(surface, palette, marks, tileOf(drawing, 0, 0)[1]);
+}
+
+/** One size of type for the whole sheet, so that numbers can be compared at a glance. */
+export function typeSizeOf({ frame, sheet }: Drawing): number {
+  const { width, height } = frame.cell;
+  const forLongest = (0.8 * width - 2) / (CHARACTER * Math.min(sheet.longest, 12));
+  return Math.floor(clamp(Math.min(6 + 0.2 * height, forLongest), SMALLEST_TYPE, 22));
+}
+
+/** The text as it fits a cell: cut short with an ellipsis, never rounded. */
+export function shortened(text: string, width: number, size: number): string {
+  const room = Math.floor((width - 1) / (CHARACTER * size));
+  return text.length <= room ? text : `${text.slice(0, room - 1)}…`;
+}
+
+export function drawNumbers(drawing: Drawing): void {
+  const { surface, frame, sheet, palette } = drawing;
+  if (!showsNumbers(sheet, frame.cell)) return;
+  const { inks } = rampOf(palette, drawing.sheet);
+  const size = typeSizeOf(drawing);
+  eachSample(drawing, ({ tone, text }, row, col) => {
+    if (!text || tone === Look.none || (tone === Look.blocked && text === 'none')) return;
+    const fill = tone === Look.blocked ? palette.ink : inks[tone];
+    const shown = shortened(text, frame.cell.width, size).replace('-', '−');
+    label(surface, shown, ...centreOf(frame, row, col), { size, family: palette.codeFont, fill });
+  });
+}

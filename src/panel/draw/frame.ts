@@ -1,0 +1,126 @@
+import type { Position } from '../../basics';
+import type { Sheet } from '../../protocol';
+import type { Box } from './surface';
+
+export type Shape = Pick<Sheet, 'rows' | 'cols' | 'longest' | 'axes'>;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** `scale` is a row's height in pixels, or 0 to fit. The centre is in cells, with their edges at integers. */
+export interface Camera {
+  scale: number;
+  row: number;
+  col: number;
+}
+
+/** Where a sheet's cells fall on a surface. */
+export interface Frame {
+  /** The part that shows cells: all but the row and column numbers. */
+  body: Box;
+  cell: Size;
+  /** The top left corner of the first cell, which may be out of sight. */
+  x: number;
+  y: number;
+  /** The cells in sight; `bottom` and `right` are exclusive. */
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+export const FITTED: Camera = { scale: 0, row: 0, col: 0 };
+export const LARGEST_CELL = 88;
+export const HEADER_HEIGHT = 20;
+/** A monospaced character's width, as a share of the font's size. */
+export const CHARACTER = 0.6;
+export const SMALLEST_TYPE = 9;
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+export function headerWidth({ rows, axes }: Shape): number {
+  return Math.max(26, 10 + 6.5 * String(rows - 1 + axes.first).length);
+}
+
+/** The width that the sheet's numbers would like in a row of this height. */
+export function comfortableWidth({ longest }: Shape, height: number): number {
+  const type = clamp(0.3 * height, 11, 15);
+  return Math.max(height, Math.min(longest, 12) * CHARACTER * type + 10);
+}
+
+export function showsNumbers({ longest }: Shape, cell: Size): boolean {
+  return cell.height >= 13 && cell.width >= clamp(longest, 2, 3) * CHARACTER * SMALLEST_TYPE + 1;
+}
+
+/** Cells are square, but widen as their numbers come into view. */
+function cellAtScale(shape: Shape, scale: number): Size {
+  const widening = clamp((scale - 8) / 10, 0, 1);
+  return { width: scale + widening * (comfortableWidth(shape, scale) - scale), height: scale };
+}
+
+/** The largest cell with which the whole sheet fits. A long, thin sheet is stretched to stay visible. */
+export function fittedCell(shape: Shape, room: Size): Size {
+  const across = Math.max(1, room.width - headerWidth(shape)) / shape.cols;
+  const down = Math.max(1, room.height - HEADER_HEIGHT) / shape.rows;
+  const side = Math.min(across, down, LARGEST_CELL);
+  return {
+    width: Math.min(across, Math.max(cellAtScale(shape, side).width, Math.min(40, 160 / shape.cols))),
+    height: Math.min(down, Math.max(side, Math.min(24, 96 / shape.rows))),
+  };
+}
+
+export function frameOf(shape: Shape, room: Size, camera: Camera): Frame {
+  const fitted = fittedCell(shape, room);
+  const zoomed = camera.scale > Math.min(fitted.width, fitted.height) ? cellAtScale(shape, camera.scale) : fitted;
+  const cell = { width: Math.max(fitted.width, zoomed.width), height: Math.max(fitted.height, zoomed.height) };
+  return frameWith(shape, cell, { x: 0, y: 0, ...room }, camera);
+}
+
+export function frameWith(shape: Shape, cell: Size, room: Box, camera = FITTED): Frame {
+  const body = {
+    x: room.x + headerWidth(shape),
+    y: room.y + HEADER_HEIGHT,
+    width: clamp(room.width - headerWidth(shape), 1, shape.cols * cell.width),
+    height: clamp(room.height - HEADER_HEIGHT, 1, shape.rows * cell.height),
+  };
+  const [left, right] = inSight(camera.col, body.width / cell.width, shape.cols);
+  const [top, bottom] = inSight(camera.row, body.height / cell.height, shape.rows);
+  const slack = 1e-6;
+  return {
+    body,
+    cell,
+    x: body.x - left * cell.width,
+    y: body.y - top * cell.height,
+    top: Math.floor(top + slack),
+    left: Math.floor(left + slack),
+    bottom: Math.ceil(bottom - slack),
+    right: Math.ceil(right - slack),
+  };
+}
+
+function inSight(centre: number, extent: number, count: number): [from: number, to: number] {
+  const from = clamp(centre - extent / 2, 0, count - extent);
+  return [from, from + extent];
+}
+
+export function boxOf({ x, y, cell }: Frame, row: number, col: number): Box {
+  return { x: x + col * cell.width, y: y + row * cell.height, width: cell.width, height: cell.height };
+}
+
+export function centreOf({ x, y, cell }: Frame, row: number, col: number): [x: number, y: number] {
+  return [x + (col + 0.5) * cell.width, y + (row + 0.5) * cell.height];
+}
+
+export function cellAt({ body, cell, ...first }: Frame, x: number, y: number): Position | null {
+  if (x < body.x || y < body.y || x >= body.x + body.width || y >= body.y + body.height) return null;
+  return [Math.floor((y - first.y) / cell.height), Math.floor((x - first.x) / cell.width)];
+}
+
+/** The shorter side of a cell. */
+export function sideOf({ cell }: Frame): number {
+  return Math.min(cell.width, cell.height);
+}

@@ -1,0 +1,78 @@
+import { t } from '@vscode/l10n';
+import { Look, type Sheet } from '../../protocol';
+import type { Overlay } from './drawing';
+import { rampOf, type Palette } from './palette';
+import { around, inset, type Box, type Surface } from './surface';
+import { drawTileMarks, type TileMarks } from './tile-marks';
+import { paintOfWalker } from './trails';
+
+/** One item of a legend: a small drawing and its words. */
+export interface Key {
+  before?: string;
+  text: string;
+  width: number;
+  draw(surface: Surface, box: Box): void;
+}
+
+export const KEY_HEIGHT = 12;
+
+export function heatKey(sheet: Sheet, palette: Palette): Key | undefined {
+  if (!sheet.heat) return undefined;
+  const { low, high, logarithmic } = sheet.heat;
+  const { fills } = rampOf(palette, sheet);
+  const bands = 12;
+  const brief = (text: string): string => (text.length > 12 ? `${text.slice(0, 9)}…` : text).replace('-', '−');
+  return {
+    before: brief(low),
+    text: logarithmic ? t('{0} (log scale)', brief(high)) : brief(high),
+    width: 4 * bands,
+    draw(surface, { x, y, height }) {
+      for (let band = 0; band < bands; band++) {
+        const fill = fills[Math.round((band / (bands - 1)) * (Look.heatTones - 1))];
+        surface.box({ x: x + 4 * band, y: y + 2, width: 4, height: height - 4 }, 0, { fill });
+      }
+    },
+  };
+}
+
+/** The keys for all the lines and kinds of cell that these sheets show. */
+export function symbolKeys(sheets: Sheet[], { trails, block }: Overlay, palette: Palette): Key[] {
+  const lines = trails.map(({ label }, walker): Key => {
+    const text = label ?? (trails.length > 1 ? t('Walker {0}', walker + 1) : t('Path'));
+    const draw: Key['draw'] = (surface, { x, y, width, height }) =>
+      surface.path(`M${x + 1} ${y + height / 2}h${width - 2}`, paintOfWalker(palette, walker, 2.5));
+    return { text, width: 20, draw };
+  });
+  const picks = trails.some((trail) => trail.picks) && {
+    text: t('Picked up'),
+    width: 14 * trails.length,
+    draw: (surface: Surface, { x, y }: Box) =>
+      trails.forEach((_, walker) => {
+        const { stroke } = paintOfWalker(palette, walker, 1);
+        surface.box(around(x + 6 + 14 * walker, y + 6, 10), walker ? 2 : 5, { stroke, width: 1.5 });
+      }),
+  };
+  const tile = (kind: keyof TileMarks, text: string): Key | false =>
+    sheets.some(({ has }) => has[kind]) && {
+      text,
+      width: KEY_HEIGHT,
+      draw(surface, box) {
+        surface.box(inset(box, 0.5), 2, { stroke: palette.muted, opacity: 0.5 });
+        drawTileMarks(surface, palette, { blocked: [], none: [], marked: [], wrong: [], [kind]: [box] }, 2);
+      },
+    };
+  const counted = sheets.some(({ has }) => has.marked === 'counted');
+  return [
+    ...lines,
+    picks,
+    block !== null && {
+      text: t('Best block'),
+      width: KEY_HEIGHT,
+      draw: (surface: Surface, box: Box) => surface.box(inset(box, 1), 2, paintOfWalker(palette, 0, 2)),
+    },
+    tile('marked', counted ? t('Counts towards the answer') : t('On an equally good route')),
+    tile('blocked', t('Blocked')),
+    tile('none', t('Unreachable')),
+    tile('wrong', t('Differs')),
+  ].filter((key) => key !== false);
+}

@@ -1,0 +1,80 @@
+import type { Arrow } from '../../protocol';
+import { tileOf } from './cells';
+import type { Drawing } from './drawing';
+import { boxOf, centreOf, clamp, sideOf } from './frame';
+import { arrowhead, lineThrough, towards, type Point } from './lines';
+import { around, inset, type Box } from './surface';
+import { paintOfWalker } from './trails';
+
+/** An entry may read a whole row. Past this many reads, only those that count get an arrow. */
+const MOST_ARROWS = 8;
+
+export function drawBlock({ surface, frame, palette, block }: Drawing): void {
+  if (!block) return;
+  const [from, to] = [boxOf(frame, ...block.from), boxOf(frame, ...block.to)];
+  const box = { ...from, width: to.x + to.width - from.x, height: to.y + to.height - from.y };
+  const side = sideOf(frame);
+  surface.box(box, side / 10, { fill: palette.walkers[0], opacity: 0.14 });
+  surface.box(box, side / 10, { stroke: palette.walkers[0], width: clamp(side / 14, 2, 4) });
+}
+
+/** The calls that are waiting for their values, joined in the order in which they were made. */
+export function drawStack({ surface, frame, palette, stack }: Drawing): void {
+  if (!stack) return;
+  const width = clamp(sideOf(frame) / 4, 2, 14);
+  surface.path(lineThrough(frame, stack), { stroke: palette.walkers[1], width, opacity: 0.55 });
+}
+
+export function drawSelection(drawing: Drawing): void {
+  const { surface, palette, cells } = drawing;
+  cells.forEach(([row, col], walker) => {
+    const [tile, radius] = visibleTile(drawing, row, col);
+    const shared = walker > 0 && cells[0][0] === row && cells[0][1] === col;
+    const box = inset(tile, shared ? 4 : 0);
+    const stroke = cells.length > 1 ? paintOfWalker(palette, walker, 2).stroke : palette.ink;
+    surface.box(box, radius, { stroke: palette.paper, width: 4.5 });
+    surface.box(box, radius, { stroke, width: 2.5, dash: walker ? [4, 5] : undefined });
+  });
+}
+
+/** A cell's tile, grown where it would be too small to find. */
+function visibleTile(drawing: Drawing, row: number, col: number): [Box, number] {
+  const [{ width, height }, radius] = tileOf(drawing, row, col);
+  return [around(...centreOf(drawing.frame, row, col), Math.max(width, 9), Math.max(height, 9)), radius];
+}
+
+export function drawArrows(drawing: Drawing): void {
+  const { arrows, frame } = drawing;
+  if (sideOf(frame) < 10) return;
+  const losers = arrows.filter(({ role }) => role === 'loser');
+  const others = arrows.filter(({ role }) => role !== 'loser');
+  for (const arrow of arrows.length > MOST_ARROWS ? others : [...losers, ...others]) drawArrow(drawing, arrow);
+}
+
+/** Bows to one side, to keep clear of the trail and of the numbers between its ends. */
+function drawArrow(drawing: Drawing, { from, to, role }: Arrow): void {
+  const { surface, frame, palette } = drawing;
+  const side = sideOf(frame);
+  const [source, target] = [centreOf(frame, ...from), centreOf(frame, ...to)];
+  const [across, down] = [target[0] - source[0], target[1] - source[1]];
+  const length = Math.hypot(across, down);
+  if (!length) return;
+
+  const lost = role === 'loser';
+  const width = clamp(side / 32, 1.25, 2.5) * (lost ? 0.7 : 1);
+  const aside = ([x, y]: Point, by: number): Point => [x + (down / length) * by, y - (across / length) * by];
+  const sign = across * down < 0 || across < 0 !== down > 0 ? 1 : -1;
+  const start = aside(towards(source, target, 0.2 * side), sign * 0.29 * side);
+  const end = aside(towards(target, source, 0.2 * side), sign * 0.29 * side);
+  const bend = aside(towards(source, target, length / 2), sign * (0.29 * side + 0.12 * length));
+  const size = 2.6 * width + 3;
+  const shaft = `M${start.join(' ')}Q${bend.join(' ')} ${towards(end, bend, size / 2).join(' ')}`;
+  const head = arrowhead(bend, end, size);
+
+  const [tile, radius] = tileOf(drawing, ...from);
+  const dash = lost ? [2, 4] : undefined;
+  surface.box(inset(tile, 0.5), radius, { stroke: palette.ink, width: lost ? 1 : 1.5, dash, opacity: 0.75 });
+  surface.path(shaft + head, { stroke: palette.paper, width: width + 2, opacity: 0.5 });
+  surface.path(shaft, { stroke: palette.ink, width, dash: lost ? [width, 2.5 * width] : undefined });
+  surface.path(head, { fill: lost ? palette.paper : palette.ink, stroke: palette.ink });
+}

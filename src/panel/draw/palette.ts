@@ -1,0 +1,85 @@
+import { interpolateGnBu, interpolateYlGnBu } from 'd3-scale-chromatic';
+import { Look, type Sheet } from '../../protocol';
+
+export interface Ramp {
+  /** The colour of each tone. */
+  fills: string[];
+  /** The colour of each look, flags and all, as an RGBA pixel. */
+  pixels: Uint32Array;
+  /** For text on each fill. */
+  inks: string[];
+}
+
+export interface Palette {
+  paper: string;
+  ink: string;
+  muted: string;
+  focus: string;
+  wrong: string;
+  /** Outlines every cell, in a high-contrast theme. */
+  border: string | undefined;
+  walkers: string[];
+  font: string;
+  codeFont: string;
+  /** The input is grey, so that the table has the eye. */
+  input: Ramp;
+  table: Ramp;
+}
+
+export function readPalette(): Palette {
+  const style = getComputedStyle(document.body);
+  const read = (name: string): string => style.getPropertyValue(`--${name}`).trim();
+  const [paper, ink] = [read('paper'), read('ink')];
+  const dark = style.colorScheme === 'dark';
+  const contrast = document.body.classList.contains('vscode-high-contrast');
+  const heat = (share: number): string =>
+    dark ? interpolateYlGnBu(0.98 - 0.56 * share) : interpolateGnBu(0.1 + 0.62 * share);
+  const walkers = [read('first-walker'), read('second-walker'), ink];
+  const colours = { paper, ink, wrong: read('wrong'), walkers };
+  return {
+    ...colours,
+    muted: read('muted'),
+    focus: read('focus'),
+    border: contrast ? read('vscode-contrastBorder') : undefined,
+    font: style.fontFamily,
+    codeFont: read('code-font'),
+    input: blend(colours, (share) => [ink, 0.06 + 0.2 * share]),
+    table: blend(colours, (share) => [heat(share), contrast ? 0.55 : dark ? 0.62 + 0.1 * share : 0.9]),
+  };
+}
+
+export function rampOf(palette: Palette, { board }: Sheet): Ramp {
+  return board === 'table' ? palette.table : palette.input;
+}
+
+type Tint = [colour: string, opacity: number];
+
+/** Lets a canvas do the blending, since it reads any colour that a theme can hold. */
+function blend(
+  { paper, ink, wrong, walkers }: Pick<Palette, 'paper' | 'ink' | 'wrong' | 'walkers'>,
+  heat: (share: number) => Tint,
+): Ramp {
+  const tones = Array.from({ length: Look.heatTones }, (_, tone) => heat(tone / (Look.heatTones - 1)));
+  tones[Look.plain] = [ink, 0.06];
+  tones[Look.none] = tones[Look.absent] = [ink, 0];
+  tones[Look.blocked] = [ink, 0.6];
+
+  const looks = 256;
+  const context = new OffscreenCanvas(looks, 1).getContext('2d', { willReadFrequently: true })!;
+  for (let look = 0; look < looks; look++) {
+    const layers: Tint[] = [[paper, 1], tones[look & Look.toneBits]];
+    if (look & Look.marked) layers.push([walkers[0], 0.4]);
+    if (look & Look.wrong) layers.push([wrong, 0.75]);
+    for (const layer of layers) {
+      [context.fillStyle, context.globalAlpha] = layer;
+      context.fillRect(look, 0, 1, 1);
+    }
+  }
+  const { data } = context.getImageData(0, 0, looks, 1);
+  const channels = tones.map((_, tone) => data.subarray(4 * tone, 4 * tone + 3));
+  return {
+    fills: channels.map((rgb) => `rgb(${rgb.join(',')})`),
+    pixels: new Uint32Array(data.buffer),
+    inks: channels.map(([r, g, b]) => (0.3 * r + 0.59 * g + 0.11 * b > 135 ? '#14181c' : '#f4f7fa')),
+  };
+}

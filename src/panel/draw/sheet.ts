@@ -1,0 +1,22 @@
+import { drawCells, drawNumbers } from './cells';
+import type { Drawing } from './drawing';
+import { drawHeaders } from './headers';
+import { drawArrows, drawBlock, drawSelection, drawStack } from './marks';
+import { inset } from './surface';
+import { drawTrails } from './trails';
+
+/** Draws a sheet, the same for the screen and for an exported picture. */
+export function drawSheet(drawing: Drawing): void {
+  const { surface, frame } = drawing;
+  drawHeaders(drawing);
+  surface.clipped(frame.body, () => drawCells(drawing));
+  // Lines along the edge may spill over it a little.
+  surface.clipped(inset(frame.body, -3), () => {
+    drawBlock(drawing);
+    drawStack(drawing);
+    drawTrails(drawing);
+    drawSelection(drawing);
+    drawArrows(drawing);
+  });
+  surface.clipped(frame.body, () => drawNumbers(drawing));
+}

@@ -1,0 +1,9 @@
+import { config } from '@vscode/l10n';
+import { render } from 'preact';
+import { App } from './app';
+import { connect } from './connection';
+import './styles/panel.css';
+
+const root = document.querySelector('main')!;
+config({ contents: root.dataset.translations! });
+connect((scene) => render(<App scene={scene} />, root));

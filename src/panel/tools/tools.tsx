@@ -1,0 +1,55 @@
+import { t } from '@vscode/l10n';
+import type { JSX } from 'preact';
+import type { Scene, Tool } from '../../protocol';
+import { change } from '../connection';
+import { Button } from '../controls/button';
+import type { IconName } from '../controls/icon';
+import { Export } from './export';
+import { Fill } from './fill';
+import { Practise } from './practise';
+import { Walk } from './walk';
+
+/** A button for each tool, and the controls of the one in use. */
+export function Tools({ scene }: { scene: Scene }): JSX.Element {
+  const { view, summary, walk, fill } = scene;
+  const button = (tool: Tool, icon: IconName, label: string, usable = true): JSX.Element => (
+    <Button
+      {...{ icon, label }}
+      pressed={view.tool === tool}
+      disabled={!usable && view.tool !== tool}
+      onClick={() => change({ tool: view.tool === tool ? null : tool, step: 0 })}
+    />
+  );
+  const hasTable = scene.table !== null;
+  return (
+    <>
+      <div class="tools" role="group" aria-label={t('Tools')}>
+        {button('walk', 'walk', t('Walk'), summary!.canWalk)}
+        {button('fill', 'play', t('Fill'), hasTable)}
+        {button('practise', 'practise', t('Practise'), hasTable)}
+        {button('edit', 'edit', t('Edit'))}
+        {button('export', 'export', t('Export'))}
+      </div>
+      {view.tool && (
+        <div class={`tray ${view.tool}`}>
+          {view.tool === 'walk' && walk && <Walk view={view} walk={walk} />}
+          {view.tool === 'fill' && fill && <Fill view={view} fill={fill} />}
+          {view.tool === 'practise' && fill && <Practise key={scene.input!.id} scene={scene} fill={fill} />}
+          {view.tool === 'edit' && <EditHint hasWalls={summary!.hasWalls} />}
+          {view.tool === 'export' && <Export scene={scene} />}
+        </div>
+      )}
+    </>
+  );
+}
+
+function EditHint({ hasWalls }: { hasWalls: boolean }): JSX.Element {
+  return (
+    <p>
+      {hasWalls
+        ? t('Click a cell of the input to block or open it, or press Enter on it to type a value.')
+        : t('Click a cell of the input to type a new value.')}{' '}
+      {t('Undo in the editor takes it back.')}
+    </p>
+  );
+}

@@ -1,0 +1,269 @@
+// Every message between the editor and the panel. The editor holds the solution and says what to show;
+// the panel draws that and asks for another view. Messages are JSON, so null stands for "absent" and
+// values travel as text.
+import type { Position } from './basics';
+
+/** What the panel may ask of the editor. */
+export interface Host {
+  /** The page has loaded and wants the whole scene. */
+  ready(): void;
+  /** Resolves once the scene for the changed view has been sent. */
+  change(view: Partial<View>): Promise<void>;
+  patch(board: Board, area: Area): Promise<Patch | null>;
+  /** Like `patch`, but later sheets of that board arrive with the same area. */
+  watch(board: Board, purpose: Purpose, area: Area): Promise<Patch | null>;
+  /** Explains a cell without selecting it. */
+  inspect(spot: Spot): Promise<Inspection | null>;
+  chooseProblem(): void;
+  setParam(name: string, value: number): void;
+  editCell(cell: Position, text: string): Promise<void>;
+  toggleWall(cell: Position): Promise<void>;
+  revealCell(cell: Position): void;
+  /** Null stops comparing. */
+  chooseLayout(layout: number | null): Promise<void>;
+  copyTable(format: TableFormat): Promise<void>;
+  savePicture(format: PictureFormat, bytes: Uint8Array): Promise<void>;
+  cancel(): void;
+  retry(): void;
+}
+
+/** What the editor may ask of the panel. */
+export interface Page {
+  /** Takes the parts that changed, and resolves once they are drawn. */
+  show(changes: Partial<Scene>): Promise<void>;
+}
+
+export type TableFormat = 'markdown' | 'csv' | 'literal';
+export type PictureFormat = 'svg' | 'png';
+
+/** `mine` is the user's own table, in a comparison. */
+export type Board = 'input' | 'mine' | 'table';
+export type Tool = 'walk' | 'fill' | 'practise' | 'edit' | 'export';
+export type Order = 'bottom-up' | 'top-down';
+
+export interface Spot {
+  board: Board;
+  at: Position;
+}
+
+export interface EntryId {
+  table: number;
+  offset: number;
+}
+
+/** How the user has chosen to look at the solution. */
+export interface View {
+  table: number;
+  /** The indices that are neither row nor column. Null shows each grid cell's best entry. */
+  slice: number[] | null;
+  /** The same for a user's table that could not be lined up. */
+  ownSlice: number[];
+  focus: Spot | EntryId | null;
+  tool: Tool | null;
+  /** How far the walk, the fill or the practice has got. */
+  step: number;
+  order: Order;
+  /** Which of the equally good routes, from 0. */
+  route: number;
+  shadeRoutes: boolean;
+  exact: boolean;
+}
+
+export interface Scene extends Picture {
+  heading: Heading | null;
+  status: Status;
+  /** For the panel to keep, and to hand back after a window reload. */
+  saved: unknown;
+}
+
+/** All that comes from a solution. */
+export interface Picture extends Record<Board, Sheet | null> {
+  view: View;
+  summary: Summary | null;
+  trails: Partial<Record<Board, Trail[]>>;
+  inspection: Inspection | null;
+  walk: WalkStep | null;
+  fill: FillStep | null;
+  comparison: Verdict | null;
+}
+
+export interface Heading {
+  title: string;
+  judges: string | null;
+  about: string | null;
+  source: string;
+  params: { name: string; value: number }[];
+}
+
+export type Status =
+  { kind: 'current' } | { kind: 'working'; share?: number } | { kind: 'stale'; message: string };
+
+export interface Summary {
+  sentence: string;
+  answer: string;
+  /** The count with no modulus. `text` is null until the view asks for it. */
+  exact: { text: string | null } | null;
+  notes: string[];
+  tables: { name: string; formula: string }[];
+  block: { from: Position; to: Position } | null;
+  canWalk: boolean;
+  hasWalls: boolean;
+}
+
+/** A rectangle of cells to draw: the input, or two indices of a table. */
+export interface Sheet {
+  /** Differs between any two sheets. */
+  id: number;
+  board: Board;
+  title: string;
+  means: string | null;
+  rows: number;
+  cols: number;
+  /** The names of the row and column indices, and the number that the first of each goes by. */
+  axes: { row: string; col: string; first: number };
+  /** Whether its rows and columns are those of the grid. */
+  onGrid: boolean;
+  sliders: { name: string; size: number }[];
+  /** Whether the sliders can give way to each grid cell's best entry. */
+  canProject: boolean;
+  heat: { low: string; high: string; logarithmic: boolean } | null;
+  /** The length of the longest text. */
+  longest: number;
+  /** What the legend must explain. */
+  has: { blocked: boolean; none: boolean; marked: 'routes' | 'counted' | null; wrong: boolean };
+  overview: Patch;
+  watched: Partial<Record<Purpose, Patch>>;
+}
+
+/** `drawn` is the part that is on screen, and `spoken` the part that a screen reader is given. */
+export type Purpose = 'drawn' | 'spoken';
+
+/** `rows` by `cols` samples, taken every `rowStep` rows and `colStep` columns from `row` and `col`. */
+export interface Area {
+  row: number;
+  col: number;
+  rows: number;
+  cols: number;
+  rowStep: number;
+  colStep: number;
+  withTexts: boolean;
+}
+
+export interface Patch extends Area {
+  sheet: number;
+  /** One byte a sample, row by row: see `Look`. */
+  looks: Uint8Array;
+  texts: string[] | null;
+  /** The step of the playback that fills each sample, or -1 for never. */
+  filledAt: Int32Array | null;
+}
+
+/** A look is a tone in its low bits, and flags. Tones below `heatTones` are heat, from low to high. */
+export const Look = {
+  heatTones: 60,
+  plain: 60,
+  none: 61,
+  blocked: 62,
+  absent: 63,
+  toneBits: 63,
+  marked: 64,
+  wrong: 128,
+} as const;
+
+/** One walker's way across a sheet. */
+export interface Trail {
+  label: string | null;
+  backward: boolean;
+  /** Row, column, row, column and so on. */
+  points: Int32Array;
+  /** Where walkers share the spoils: 1 at each point where this one picks something up. */
+  picks: Uint8Array | null;
+}
+
+export type Role = 'winner' | 'tie' | 'term' | 'loser';
+
+export interface Inspection {
+  /** The grid cells concerned, one a walker, and what the first of them holds. */
+  cells: Position[];
+  input: string | null;
+  onRoute: boolean;
+  /** Where to show it on each board, and arrows from what it read. */
+  marks: Partial<Record<Board, { cells: Position[]; arrows: Arrow[] }>>;
+  entry: Arithmetic | null;
+  /** The user's own value, in a comparison. */
+  own: { text: string; wrong: boolean } | null;
+}
+
+export interface Arrow {
+  from: Position;
+  to: Position;
+  role: Role;
+}
+
+export interface Arithmetic {
+  label: string;
+  value: string;
+  means: string | null;
+  formula: string;
+  /** The recurrence with its numbers filled in. `read` indexes `reads`. */
+  parts: { text: string; read?: number }[];
+  conditions: string[];
+  reads: { id: EntryId | null; label: string; value: string; role: Role }[];
+}
+
+export interface WalkStep {
+  length: number;
+  label: string;
+  figure: string;
+  /** The point that the grid's trails have reached. */
+  reached: number;
+  hasNextRoute: boolean;
+}
+
+export interface FillStep {
+  step: number;
+  length: number;
+  kind: 'fill' | 'call' | 'hit';
+  label: string;
+  hits: number;
+  depth: number;
+  /** The innermost calls, innermost first. */
+  stack: string[];
+  /** The calls that lie on the table's sheet, outermost first: row, column and so on. */
+  stackPoints: Int32Array;
+}
+
+export interface Verdict {
+  outcome: 'same' | 'wrong' | 'unrelated';
+  sentence: string;
+  cause: string | null;
+  layouts: string[];
+  layout: number | null;
+  firstWrong: EntryId | null;
+}
+
+export const FIRST_VIEW: View = {
+  table: 0,
+  slice: null,
+  ownSlice: [],
+  focus: null,
+  tool: null,
+  step: 0,
+  order: 'bottom-up',
+  route: 0,
+  shadeRoutes: false,
+  exact: false,
+};
+
+export const NO_PICTURE: Picture = {
+  view: FIRST_VIEW,
+  summary: null,
+  input: null,
+  mine: null,
+  table: null,
+  trails: {},
+  inspection: null,
+  walk: null,
+  fill: null,
+  comparison: null,
+};
