@@ -38,7 +38,7 @@ export type PictureFormat = 'svg' | 'png';
 
 /** `mine` is the user's own table, in a comparison. */
 export type Board = 'input' | 'mine' | 'table';
-export type Tool = 'walk' | 'fill' | 'practise' | 'edit' | 'export';
+export type Tool = 'walk' | 'fill' | 'practise' | 'edit';
 export type Order = 'bottom-up' | 'top-down';
 
 export interface Spot {
@@ -53,12 +53,15 @@ export interface EntryId {
 
 /** How the user has chosen to look at the solution. */
 export interface View {
-  table: number;
+  /** A place in `Summary.tables`. Null is the problem's main table. */
+  table: number | null;
   /** The indices that are neither row nor column. Null shows each grid cell's best entry. */
   slice: number[] | null;
   /** The same for a user's table that could not be lined up. */
   ownSlice: number[];
   focus: Spot | EntryId | null;
+  /** Whether to zoom in on the focus until it can be read. */
+  closeUp: boolean;
   tool: Tool | null;
   /** How far the walk, the fill or the practice has got. */
   step: number;
@@ -67,6 +70,7 @@ export interface View {
   route: number;
   shadeRoutes: boolean;
   exact: boolean;
+  exporting: boolean;
 }
 
 export interface Scene extends Picture {
@@ -81,6 +85,7 @@ export interface Picture extends Record<Board, Sheet | null> {
   view: View;
   summary: Summary | null;
   trails: Partial<Record<Board, Trail[]>>;
+  block: { from: Position; to: Position } | null;
   inspection: Inspection | null;
   walk: WalkStep | null;
   fill: FillStep | null;
@@ -105,7 +110,6 @@ export interface Summary {
   exact: { text: string | null } | null;
   notes: string[];
   tables: { name: string; formula: string }[];
-  block: { from: Position; to: Position } | null;
   canWalk: boolean;
   hasWalls: boolean;
 }
@@ -190,8 +194,8 @@ export interface Inspection {
   /** Where to show it on each board, and arrows from what it read. */
   marks: Partial<Record<Board, { cells: Position[]; arrows: Arrow[] }>>;
   entry: Arithmetic | null;
-  /** The user's own value, in a comparison. */
-  own: { text: string; wrong: boolean } | null;
+  /** The user's own value, where a comparison found it wrong. */
+  mistake: string | null;
 }
 
 export interface Arrow {
@@ -205,7 +209,7 @@ export interface Arithmetic {
   value: string;
   means: string | null;
   formula: string;
-  /** The recurrence with its numbers filled in. `read` indexes `reads`. */
+  /** The recurrence with its numbers filled in, and its result. `read` indexes `reads`. */
   parts: { text: string; read?: number }[];
   conditions: string[];
   reads: { id: EntryId | null; label: string; value: string; role: Role }[];
@@ -215,8 +219,6 @@ export interface WalkStep {
   length: number;
   label: string;
   figure: string;
-  /** The point that the grid's trails have reached. */
-  reached: number;
   hasNextRoute: boolean;
 }
 
@@ -243,16 +245,18 @@ export interface Verdict {
 }
 
 export const FIRST_VIEW: View = {
-  table: 0,
+  table: null,
   slice: null,
   ownSlice: [],
   focus: null,
+  closeUp: false,
   tool: null,
   step: 0,
   order: 'bottom-up',
   route: 0,
   shadeRoutes: false,
   exact: false,
+  exporting: false,
 };
 
 export const NO_PICTURE: Picture = {
@@ -262,6 +266,7 @@ export const NO_PICTURE: Picture = {
   mine: null,
   table: null,
   trails: {},
+  block: null,
   inspection: null,
   walk: null,
   fill: null,

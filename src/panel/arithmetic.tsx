@@ -15,14 +15,12 @@ export function Formula({ text, means }: { text: string; means: string | null })
 
 /** The recurrence with its numbers filled in, and a button to follow each entry that it read. */
 export function Arithmetic({ entry }: { entry: Entry }): JSX.Element {
-  const { parts, value, conditions, reads } = entry;
-  const worked = parts.map(({ text }) => text).join('').replace('−', '-') !== value;
+  const { parts, conditions, reads } = entry;
   return (
     <>
       <p class="arithmetic">
         <code>
           {parts.map(({ text, read }) => (read === undefined ? text : <span class={reads[read].role}>{text}</span>))}
-          {worked && ` = ${value.replace('-', '−')}`}
         </code>
         {conditions.length > 0 && <span class="conditions">{t('since {0}', conditions.join(', '))}</span>}
       </p>

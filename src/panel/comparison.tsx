@@ -40,7 +40,7 @@ export function Comparison({ verdict }: { verdict: Verdict }): JSX.Element {
             </label>
           )}
           {firstWrong && (
-            <button class="link" onClick={() => change({ focus: firstWrong })}>
+            <button class="link" onClick={() => change({ focus: firstWrong, closeUp: true })}>
               {t('Select the first wrong entry')}
             </button>
           )}

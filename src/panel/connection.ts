@@ -31,9 +31,12 @@ export function connect(listener: (scene: Scene) => void): void {
   void host.ready();
 }
 
-/** Keeps one request on its way at a time, so that scrubbing never builds a queue. */
+/**
+ * Moving to a step lets go of the selection. One request is on its way at a time, so that scrubbing
+ * never builds a queue.
+ */
 export function change(view: Partial<View>): void {
-  waiting = { ...waiting, ...view };
+  waiting = { ...waiting, ...('step' in view && { focus: null }), closeUp: false, ...view };
   announce();
   if (!sent) void send();
 }

@@ -15,8 +15,8 @@ export function Inspector({ scene }: { scene: Scene }): JSX.Element {
       {inspection ? (
         <>
           <Title inspection={inspection} quizzing={quizzing} judged={scene.input?.axes.first === 1} />
-          {inspection.own?.wrong && (
-            <p class="own">{t('Your table has {0} here. The right value is worked out below.', inspection.own.text)}</p>
+          {inspection.mistake !== null && (
+            <p class="own">{t('Your table has {0} here. The right value is worked out below.', inspection.mistake)}</p>
           )}
           {inspection.entry && !quizzing && <Arithmetic entry={inspection.entry} />}
           {inspection.entry && <Formula text={inspection.entry.formula} means={inspection.entry.means} />}
@@ -24,7 +24,7 @@ export function Inspector({ scene }: { scene: Scene }): JSX.Element {
       ) : (
         <>
           {heading?.about && <p>{heading.about}</p>}
-          {scene.table && <Formula text={summary!.tables[view.table]?.formula} means={scene.table.means} />}
+          {scene.table && <Formula text={summary!.tables[view.table ?? 0]?.formula} means={scene.table.means} />}
           <p class="hint">{t('Point at a cell, or select it, to see how its value comes about.')}</p>
         </>
       )}

@@ -5,5 +5,5 @@ import { connect } from './connection';
 import './styles/panel.css';
 
 const root = document.querySelector('main')!;
-config({ contents: root.dataset.translations! });
+config({ contents: decodeURIComponent(root.dataset.translations!) });
 connect((scene) => render(<App scene={scene} />, root));

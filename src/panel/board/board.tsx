@@ -10,7 +10,7 @@ import type { Palette } from '../draw/palette';
 import { areaFor } from '../draw/patches';
 import { drawSheet } from '../draw/sheet';
 import { AriaGrid } from './aria-grid';
-import { revealing, type Shot } from './camera';
+import { closeUp, revealing, type Shot } from './camera';
 import { CellEditor } from './cell-editor';
 import { handleKey } from './keys';
 import { usePointer } from './pointer';
@@ -46,8 +46,9 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
 
   const cursor = cursorOn(sheet, scene);
   useLayoutEffect(() => {
-    if (cursor && camera.scale) onMove(revealing(shot, cursor));
-  }, [cursor?.[0], cursor?.[1]]);
+    if (cursor && scene.view.closeUp) onMove(closeUp(shot, cursor));
+    else if (cursor && camera.scale) onMove(revealing(shot, cursor));
+  }, [cursor?.[0], cursor?.[1], scene.view.closeUp]);
 
   const [edited, setEdited] = useState<Position | null>(null);
   const editable = board === 'input' && scene.status.kind !== 'stale';

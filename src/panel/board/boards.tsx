@@ -88,8 +88,7 @@ function useSpace(element: { current: HTMLElement | null }, scene: Scene): Size 
     const height = innerHeight - offsetTop - RESERVED_HEIGHT;
     setSpace((old) => (!width || (old.width === width && old.height === height) ? old : { width, height }));
   }
-  const { heading, status, summary, comparison, view } = scene;
-  useLayoutEffect(measure, [heading, status.kind, summary, comparison, view.tool, view.order]);
+  useLayoutEffect(measure, [scene]);
   useLayoutEffect(() => {
     addEventListener('resize', measure);
     return () => removeEventListener('resize', measure);

@@ -1,5 +1,5 @@
 import type { Position } from '../../basics';
-import type { Arrow, Patch, Scene, Sheet, Summary, Trail } from '../../protocol';
+import type { Arrow, Patch, Scene, Sheet, Trail } from '../../protocol';
 import type { Frame } from './frame';
 import type { Palette } from './palette';
 import type { Surface } from './surface';
@@ -9,7 +9,7 @@ export interface Overlay {
   trails: Trail[];
   /** The point of the trails that the walk has reached. */
   reached: number;
-  block: Summary['block'];
+  block: Scene['block'];
   /** The last step of the playback whose entries are shown. */
   filledTo: number;
   stack: Int32Array | null;
@@ -34,14 +34,14 @@ export function isQuizzing({ view, fill }: Scene): boolean {
 }
 
 export function overlayOf(scene: Scene, sheet: Sheet): Overlay {
-  const { view, fill, walk, summary } = scene;
+  const { view, fill, walk } = scene;
   const quizzing = isQuizzing(scene);
   const unfinished = quizzing || (fill !== null && view.step < fill.length - 1);
   const { cells = [], arrows = [] } = scene.inspection?.marks[sheet.board] ?? {};
   return {
     trails: unfinished ? [] : (scene.trails[sheet.board] ?? []),
-    reached: walk && sheet.onGrid ? walk.reached : Infinity,
-    block: unfinished || !sheet.onGrid ? null : (summary?.block ?? null),
+    reached: walk && sheet.onGrid ? view.step : Infinity,
+    block: unfinished || !sheet.onGrid ? null : scene.block,
     filledTo: quizzing ? view.step - 1 : view.step,
     stack: sheet.board === 'table' && fill ? fill.stackPoints : null,
     cells,

@@ -9,6 +9,7 @@ const bitmaps = new WeakMap<Patch, { canvas: HTMLCanvasElement; ramp: Ramp; fill
 /** Draws the overview, and over it the detail where that has arrived. */
 export function drawHeatMap({ surface, frame, sheet, detail, palette, filledTo }: Drawing): void {
   for (const patch of detail ? [sheet.overview, detail] : [sheet.overview]) {
+    if (!patch.looks.length) continue;
     const { x, y, width, height } = boxOf(frame, patch.row, patch.col);
     surface.image(bitmapOf(patch, rampOf(palette, sheet), patch.filledAt ? filledTo : 0), {
       x,

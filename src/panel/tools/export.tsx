@@ -19,7 +19,7 @@ export function Export({ scene }: { scene: Scene }): JSX.Element {
   const stale = scene.status.kind === 'stale';
   const noTable = stale || !scene.table;
   return (
-    <div class="row wrapping">
+    <div class="tray row wrapping">
       <span class="row" role="group" aria-label={t('Save the picture as')}>
         {t('Save the picture as')}
         <Button label="SVG" disabled={stale} onClick={() => void save(scene, 'svg')} />

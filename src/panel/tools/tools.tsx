@@ -17,7 +17,7 @@ export function Tools({ scene }: { scene: Scene }): JSX.Element {
       {...{ icon, label }}
       pressed={view.tool === tool}
       disabled={!usable && view.tool !== tool}
-      onClick={() => change({ tool: view.tool === tool ? null : tool, step: 0 })}
+      onClick={() => change({ tool: view.tool === tool ? null : tool, step: 0, table: null, slice: null })}
     />
   );
   const hasTable = scene.table !== null;
@@ -28,17 +28,17 @@ export function Tools({ scene }: { scene: Scene }): JSX.Element {
         {button('fill', 'play', t('Fill'), hasTable)}
         {button('practise', 'practise', t('Practise'), hasTable)}
         {button('edit', 'edit', t('Edit'))}
-        {button('export', 'export', t('Export'))}
+        <Button icon="export" label={t('Export')} pressed={view.exporting} onClick={() => change({ exporting: !view.exporting })} />
       </div>
       {view.tool && (
-        <div class={`tray ${view.tool}`}>
+        <div class="tray">
           {view.tool === 'walk' && walk && <Walk view={view} walk={walk} />}
           {view.tool === 'fill' && fill && <Fill view={view} fill={fill} />}
           {view.tool === 'practise' && fill && <Practise key={scene.input!.id} scene={scene} fill={fill} />}
           {view.tool === 'edit' && <EditHint hasWalls={summary!.hasWalls} />}
-          {view.tool === 'export' && <Export scene={scene} />}
         </div>
       )}
+      {view.exporting && <Export scene={scene} />}
     </>
   );
 }

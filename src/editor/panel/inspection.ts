@@ -1,0 +1,93 @@
+import type { Position } from '../../basics';
+import type { Comparison } from '../../compare/comparison';
+import { cellOf, type Grid } from '../../grid/grid';
+import type { Arithmetic, Arrow, EntryId, Inspection } from '../../protocol';
+import { equationOf, explain, type Explanation, type Read } from '../../solve/explain';
+import { isOnGrid } from '../../solve/route';
+import { isSame, labelOf, type Entry, type Route, type Solution } from '../../solve/solution';
+import type { Plane } from './plane';
+import { textOf } from './sheet';
+
+/** What is on show around the inspected cell. */
+export interface Context {
+  solution: Solution;
+  /** As the user wrote it. */
+  grid: Grid;
+  route: Route | undefined;
+  plane: Plane | undefined;
+  comparison: Comparison | undefined;
+}
+
+/** An entry, a grid cell on which none stands, or both. */
+export interface Target {
+  entry?: Entry;
+  cell?: Position;
+}
+
+export function idOf({ table, offset }: Entry): EntryId {
+  return { table: table.id, offset };
+}
+
+export function inspectionOf(context: Context, { entry, cell }: Target): Inspection | null {
+  const { solution, grid, route, plane, comparison } = context;
+  if (!entry && !cell) return null;
+  const standing = entry?.table.cellsOf(entry.offset) ?? [cell!];
+  const cells = standing.every((place) => isOnGrid(grid, place)) ? standing : [];
+  const explanation = entry && explain(solution, entry);
+  const reads = explanation?.reads ?? [];
+
+  // A read that the table's sheet does not hold is shown as its walkers' moves on the input.
+  const place = entry ? plane?.placeOf(entry) : plane?.onGrid ? cell : undefined;
+  const arrows = reads.map((read) => place && arrowOnPlane(plane!, read, place));
+  const moves = reads.flatMap((read, at) => (arrows[at] ? [] : arrowsOnGrid(grid, read, cells)));
+  const onTable = { cells: place ? [place] : [], arrows: arrows.filter((arrow) => arrow !== undefined) };
+  const compared = entry && comparison?.table === entry.table && comparison.outcome !== 'unrelated';
+  return {
+    cells,
+    input: cells.length === 1 ? String(cellOf(grid, ...cells[0])) : null,
+    onRoute: entry !== undefined && !!route?.paths.length && route.steps.some((step) => isSame(step, entry)),
+    marks: {
+      input: { cells, arrows: strongest(moves) },
+      table: onTable,
+      mine: compared ? { ...onTable, arrows: [] } : undefined,
+    },
+    entry: explanation ? arithmeticOf(solution, entry, explanation) : null,
+    mistake: compared && comparison.stateAt(entry.offset) === 'wrong' ? comparison.textAt(entry.offset) : null,
+  };
+}
+
+function arrowOnPlane(plane: Plane, { entry, role }: Read, to: Position): Arrow | undefined {
+  const from = plane.placeOf(entry);
+  return from && { from, to, role };
+}
+
+function arrowsOnGrid(grid: Grid, { entry, role }: Read, cells: Position[]): Arrow[] {
+  return entry.table
+    .cellsOf(entry.offset)
+    .flatMap((from, walker) => (cells[walker] && isOnGrid(grid, from) ? { from, to: cells[walker], role } : []));
+}
+
+/** Several entries can make the same move. It is drawn once, and as a loser only if all of them lost. */
+function strongest(arrows: Arrow[]): Arrow[] {
+  const losersFirst = arrows.toSorted((a, b) => Number(b.role === 'loser') - Number(a.role === 'loser'));
+  return [...new Map(losersFirst.map((arrow) => [`${arrow.from} ${arrow.to}`, arrow])).values()];
+}
+
+function arithmeticOf({ tables }: Solution, entry: Entry, explanation: Explanation): Arithmetic {
+  const { value, parts, conditions, reads } = explanation;
+  const result = equationOf(explanation).slice(parts.reduce((length, { text }) => length + text.length, 0));
+  return {
+    label: labelOf(entry),
+    value: textOf(value),
+    means: entry.table.means ?? null,
+    formula: entry.table.formula,
+    parts: [...parts, { text: result }],
+    conditions,
+    reads: reads.map((read) => ({
+      id: tables.includes(read.entry.table) ? idOf(read.entry) : null,
+      label: labelOf(read.entry),
+      value: textOf(read.value),
+      role: read.role,
+    })),
+  };
+}

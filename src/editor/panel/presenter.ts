@@ -1,0 +1,137 @@
+import { t } from '@vscode/l10n';
+import { window } from 'vscode';
+import type { Comparison } from '../../compare/comparison';
+import { FIRST_VIEW, NO_PICTURE } from '../../protocol';
+import type { Heading, Picture, Scene, Status, View } from '../../protocol';
+import { Refusal } from '../../refusal';
+import { run, type Work } from '../../work';
+import type { Session } from '../session';
+import { compose, type Composition } from './compose';
+import { idOf } from './inspection';
+import { Study } from './study';
+import { Watches } from './watches';
+
+/** The view with nothing in it that takes long or can be refused. */
+const LIGHT_VIEW: Partial<View> = { tool: null, route: 0, shadeRoutes: false, exact: false };
+/** A grid this large may have used up the solver's slice of time, so drawing it waits its turn. */
+const LARGE_GRID = 100_000;
+
+/** Keeps a scene up to date with one session and with the user's view of it. */
+export class Presenter {
+  /** What the last scene was made from. */
+  shown: Composition | undefined;
+  readonly watches = new Watches();
+  private study: Study | undefined;
+  private job = new AbortController();
+  private latest = Promise.resolve();
+  private readonly listeners;
+
+  constructor(
+    readonly session: Session,
+    private view: View,
+    private readonly publish: (scene: Partial<Scene>) => void,
+  ) {
+    this.listeners = [
+      session.onDidChange(() => void this.refresh()),
+      session.onDidPointAt((at) => {
+        if (this.view.tool !== 'practise') void this.change({ focus: { board: 'input', at }, closeUp: false });
+      }),
+    ];
+  }
+
+  change(view: Partial<View>): Promise<void> {
+    this.view = { ...this.view, ...view };
+    return this.refresh();
+  }
+
+  /** The comparison lasts until the session has another solution. */
+  compare(comparison: Comparison | undefined): Promise<void> {
+    const { solved } = this.session;
+    if (!solved) return this.refresh();
+    this.study = new Study(solved, comparison);
+    const table = comparison ? comparison.solution.tables.indexOf(comparison.table) : null;
+    const focus = comparison?.firstWrong ? idOf(comparison.firstWrong) : null;
+    return this.change({ ...LIGHT_VIEW, table, slice: null, focus, closeUp: focus !== null });
+  }
+
+  cancel(): void {
+    if (this.session.status.kind === 'working') return this.session.cancel();
+    if (this.shown && this.shown.study === this.study) return void this.change(this.shown.picture.view);
+    this.job.abort();
+    this.view = { ...this.view, ...LIGHT_VIEW };
+    this.publish({ status: { kind: 'stale', message: t('Drawing was cancelled.') } });
+  }
+
+  /** Resolves once the scene is up to date, with any change that comes meanwhile. */
+  async refresh(): Promise<void> {
+    this.job.abort();
+    this.job = new AbortController();
+    let awaited = (this.latest = this.present(this.job.signal));
+    for (await awaited; awaited !== this.latest; await awaited) awaited = this.latest;
+  }
+
+  dispose(): void {
+    this.job.abort();
+    for (const listener of this.listeners) listener.dispose();
+    this.session.dispose();
+  }
+
+  private async present(signal: AbortSignal): Promise<void> {
+    const { session } = this;
+    const study = this.currentStudy();
+    const scene = (picture: Partial<Picture>, status: Status): Partial<Scene> => ({
+      ...picture,
+      status,
+      heading: headingOf(session),
+    });
+    try {
+      const { rows = 0, cols = 0 } = study?.solution.grid ?? {};
+      if (study !== this.shown?.study && rows * cols > LARGE_GRID) await new Promise((resume) => setTimeout(resume));
+      const onProgress = (share?: number): void => this.publish({ status: { kind: 'working', share } });
+      const shown = study && (await run(this.composition(study), { signal, onProgress }));
+      signal.throwIfAborted();
+      if (shown && shown.context.route !== this.shown?.context.route) session.markRoute(shown.context.route);
+      this.shown = shown;
+      this.view = shown?.picture.view ?? this.view;
+      this.publish(scene(shown?.picture ?? NO_PICTURE, session.status));
+    } catch (error) {
+      if (signal.aborted) return;
+      const { message } = error as Error;
+      if (error instanceof Refusal && isHeavy(this.view)) {
+        void window.showWarningMessage(message);
+        this.view = { ...this.view, ...LIGHT_VIEW };
+        return this.present(signal);
+      }
+      this.publish(scene({}, { kind: 'stale', message }));
+    }
+  }
+
+  private *composition(study: Study): Work<Composition> {
+    return yield* this.watches.fill(yield* compose(study, this.view));
+  }
+
+  /** The last good solution, unless it is of another problem. A new one starts the view afresh as far as it must. */
+  private currentStudy(): Study | undefined {
+    const { solved, problem } = this.session;
+    if (solved?.solution.problem.id !== problem.id) return undefined;
+    const before = this.study?.solved;
+    if (solved === before) return this.study;
+    if (before?.solution.problem.id === problem.id) this.view = { ...this.view, route: 0, exact: false };
+    else if (before) this.view = FIRST_VIEW;
+    return (this.study = new Study(solved));
+  }
+}
+
+function isHeavy({ tool, route, shadeRoutes, exact }: View): boolean {
+  return tool !== null || route > 0 || shadeRoutes || exact;
+}
+
+function headingOf({ problem, params, sourceName }: Session): Heading {
+  return {
+    title: problem.title,
+    judges: problem.judges ?? null,
+    about: problem.about ?? null,
+    source: sourceName,
+    params: problem.params.map(({ name, preset }) => ({ name, value: params[name] ?? preset })),
+  };
+}

@@ -1,0 +1,83 @@
+// The editor's answers to what the panel asks.
+import { t } from '@vscode/l10n';
+import { ProgressLocation, Uri, env, window, workspace } from 'vscode';
+import type { Cell } from '../../grid/grid';
+import type { Host, PictureFormat, TableFormat } from '../../protocol';
+import { Refusal } from '../../refusal';
+import { run } from '../../work';
+import { targetAt } from './focus';
+import { inspectionOf } from './inspection';
+import type { Presenter } from './presenter';
+import { tableText } from './table-text';
+import { toggled } from './walls';
+
+/** `current` gives the presenter of the moment, since one page shows one session after another. */
+export function requests(current: () => Presenter): Omit<Host, 'ready'> {
+  const patch: Host['patch'] = async (board, area) => {
+    const served = current().shown?.served[board];
+    return served ? run(served.patch(area)) : null;
+  };
+  return {
+    change: (view) => current().change(view),
+    patch,
+    watch(board, purpose, area) {
+      current().watches.set(board, purpose, area);
+      return patch(board, area);
+    },
+    async inspect(spot) {
+      const { shown } = current();
+      return shown ? inspectionOf(shown.context, await run(targetAt(shown.study, shown.context.plane, spot))) : null;
+    },
+    chooseProblem: () => void current().session.chooseProblem(),
+    setParam: (name, value) => current().session.setParam(name, value),
+    editCell: (cell, text) => reporting(() => current().session.editCell(cell, parseCell(text))),
+    toggleWall: (cell) => reporting(() => current().session.editCell(cell, toggled(current().session.solved!, cell))),
+    revealCell: (cell) => void current().session.revealCell(cell),
+    chooseLayout: (layout) => reporting(() => chooseLayout(current(), layout)),
+    copyTable: (format) => reporting(() => copyTable(current(), format)),
+    savePicture: (format, bytes) => reporting(() => savePicture(current(), format, bytes)),
+    cancel: () => current().cancel(),
+    retry: () => void (current().session.status.kind === 'stale' ? current().session.retry() : current().refresh()),
+  };
+}
+
+async function reporting(action: () => Promise<unknown>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    void window.showErrorMessage((error as Error).message);
+  }
+}
+
+function parseCell(typed: string): Cell {
+  const text = typed.trim().replace('−', '-');
+  if (/^[-+]?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text) + 0;
+  if ([...text].length === 1) return text;
+  throw new Refusal('bad-cell', t('A cell holds a whole number of 15 digits at most, or one symbol.'));
+}
+
+async function chooseLayout(presenter: Presenter, layout: number | null): Promise<void> {
+  const study = presenter.shown?.study;
+  if (!study?.comparison) return;
+  const comparison = layout === null ? undefined : await run(study.comparison.withLayout(layout));
+  if (presenter.session.solved === study.solved) await presenter.compare(comparison);
+}
+
+async function copyTable({ shown, session }: Presenter, format: TableFormat): Promise<void> {
+  const source = shown?.served.table?.source;
+  if (!source) return;
+  await window.withProgress({ location: ProgressLocation.Window, title: t('Copying the table') }, async () =>
+    env.clipboard.writeText(await run(tableText(source, format, session.languageId))),
+  );
+  void window.showInformationMessage(t('Copied {0} to the clipboard.', source.title));
+}
+
+async function savePicture({ session }: Presenter, format: PictureFormat, bytes: Uint8Array): Promise<void> {
+  const folder = workspace.workspaceFolders?.[0]?.uri;
+  const name = `${session.problem.id.replace(/[\\/:]/g, '-')}.${format}`;
+  const uri = await window.showSaveDialog({
+    defaultUri: folder && Uri.joinPath(folder, name),
+    filters: { [format.toUpperCase()]: [format] },
+  });
+  if (uri) await workspace.fs.writeFile(uri, bytes);
+}

@@ -1,0 +1,117 @@
+// The cells of each board: the input, the table, and the user's own table.
+import { t } from '@vscode/l10n';
+import type { Comparison } from '../../compare/comparison';
+import { cellOf, widthOf, type FoundGrid } from '../../grid/grid';
+import type { Playback } from '../../solve/playback';
+import { countsCells, isOnGrid } from '../../solve/route';
+import type { Solution } from '../../solve/solution';
+import type { Plane } from './plane';
+import type { Source } from './sheet';
+
+/** What a table's sheet shows besides its values. */
+export interface Extras {
+  /** 1 for each grid cell to shade. */
+  shaded: Uint8Array | undefined;
+  playback: Playback | undefined;
+  comparison: Comparison | undefined;
+}
+
+function wallsOf({ grid, problem: { wall } }: Solution): Source['isBlocked'] {
+  return wall === undefined ? undefined : (row, col) => cellOf(grid, row, col) === wall;
+}
+
+function marksOf(solution: Solution, shaded: Uint8Array | undefined): Source['marked'] {
+  const { cols } = solution.grid;
+  return shaded && { as: countsCells(solution) ? 'counted' : 'routes', at: (row, col) => shaded[row * cols + col] > 0 };
+}
+
+export function inputSource({ grid, form }: FoundGrid, solution: Solution, shaded: Extras['shaded']): Source {
+  const { rows, cols } = grid;
+  return {
+    board: 'input',
+    title: t('Input {0}×{1}', rows, cols),
+    means: null,
+    rows,
+    cols,
+    axes: form === 'puddles' ? { row: 'y', col: 'x', first: 1 } : { row: '', col: '', first: 0 },
+    onGrid: true,
+    sliders: [],
+    canProject: false,
+    counts: false,
+    valueAt: (row, col) => (col < widthOf(grid, row) ? cellOf(grid, row, col) : undefined),
+    isBlocked: wallsOf(solution),
+    marked: marksOf(solution, shaded),
+  };
+}
+
+export function tableSource(solution: Solution, plane: Plane, { shaded, playback, comparison }: Extras): Source {
+  const { grid } = solution;
+  const { table, rows, cols, onGrid, others, offsetAt } = plane;
+  const isWall = wallsOf(solution);
+  const standsOnWall = (row: number, col: number): boolean => {
+    const cells = table.cellsOf(offsetAt(row, col));
+    return cells.every((cell) => isOnGrid(grid, cell)) && cells.some((cell) => isWall!(...cell));
+  };
+  return {
+    board: 'table',
+    title: `${table.name}[${table.indexNames.join(', ')}]`,
+    means: table.means ?? null,
+    rows,
+    cols,
+    axes: { row: plane.rowName, col: plane.colName, first: 0 },
+    onGrid,
+    sliders: others.map((index) => ({ name: table.indexNames[index], size: table.sizes[index] })),
+    canProject: others.length > 0 && table.walkers.length > 0,
+    counts: table.goal === 'count',
+    valueAt(row, col) {
+      if (onGrid && col >= widthOf(grid, row)) return undefined;
+      const offset = offsetAt(row, col);
+      return offset < 0 ? null : table.get(offset);
+    },
+    isBlocked: isWall && (onGrid ? isWall : standsOnWall),
+    isWrong: differences(plane, comparison),
+    marked: onGrid ? marksOf(solution, shaded) : undefined,
+    filledAt: playback && ((row, col) => playback.filledAt({ table, offset: offsetAt(row, col) })),
+  };
+}
+
+function differences({ table, offsetAt }: Plane, comparison: Comparison | undefined): Source['isWrong'] {
+  if (comparison?.table !== table || comparison.outcome !== 'wrong') return undefined;
+  return (row, col) => offsetAt(row, col) >= 0 && comparison.stateAt(offsetAt(row, col)) === 'wrong';
+}
+
+/** The user's values, each in the place of the entry that it was lined up with. */
+export function linedUpSource(right: Source, { offsetAt }: Plane, comparison: Comparison): Source {
+  return {
+    ...right,
+    board: 'mine',
+    title: t('Your table: {0}', comparison.source),
+    means: null,
+    sliders: [],
+    marked: undefined,
+    filledAt: undefined,
+    valueAt(row, col) {
+      if (right.valueAt(row, col) === undefined) return undefined;
+      return offsetAt(row, col) < 0 ? '' : comparison.textAt(offsetAt(row, col));
+    },
+  };
+}
+
+/** The user's table in its own shape. */
+export function rawSource({ raw, source }: Comparison, slice: number[]): Source {
+  const leading = raw.sizes.slice(0, -2);
+  const fixed = leading.map((size, axis) => Math.min(slice[axis] ?? 0, size - 1));
+  return {
+    board: 'mine',
+    title: t('Your table: {0}', source),
+    means: null,
+    rows: raw.sizes.at(-2) ?? 1,
+    cols: raw.sizes.at(-1)!,
+    axes: { row: '', col: '', first: 0 },
+    onGrid: false,
+    sliders: leading.map((size, axis) => ({ name: t('index {0}', axis + 1), size })),
+    canProject: false,
+    counts: false,
+    valueAt: (row, col) => raw.textAt([...fixed, row, col].slice(-raw.sizes.length)),
+  };
+}

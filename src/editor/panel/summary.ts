@@ -1,0 +1,56 @@
+import type { Comparison } from '../../compare/comparison';
+import type { FoundGrid } from '../../grid/grid';
+import type { Summary, Verdict } from '../../protocol';
+import { Refusal } from '../../refusal';
+import { exactAnswer, hasModulus } from '../../solve/exact';
+import { answerSentence } from '../../solve/sentence';
+import type { Route, Solution } from '../../solve/solution';
+import type { Work } from '../../work';
+import { idOf } from './inspection';
+import { textOf } from './sheet';
+
+export interface Solved {
+  found: FoundGrid;
+  solution: Solution;
+  route: Route | undefined;
+}
+
+/** With no more entries than this, the exact count is too quick to be worth a click. */
+const QUICK_TO_COUNT = 12_000;
+
+export function* summaryOf({ found, solution, route }: Solved, wantsExact: boolean): Work<Summary> {
+  return {
+    sentence: answerSentence(solution, route),
+    answer: textOf(solution.answer),
+    exact: yield* exactOf(solution, wantsExact),
+    notes: found.notes,
+    tables: solution.tables.map(({ name, formula }) => ({ name, formula })),
+    canWalk: route !== undefined,
+    hasWalls: solution.problem.wall !== undefined,
+  };
+}
+
+function* exactOf(solution: Solution, wanted: boolean): Work<Summary['exact']> {
+  if (!hasModulus(solution) || solution.answer === null) return null;
+  if (wanted) return { text: textOf(yield* exactAnswer(solution)) };
+  if (solution.tables.reduce((sum, { length }) => sum + length, 0) > QUICK_TO_COUNT) return { text: null };
+  try {
+    const text = textOf(yield* exactAnswer(solution));
+    return text === textOf(solution.answer) ? null : { text };
+  } catch (error) {
+    // Nobody asked, so the reason can wait until somebody does.
+    if (error instanceof Refusal) return { text: null };
+    throw error;
+  }
+}
+
+export function verdictOf({ outcome, verdict, cause, layouts, layout, firstWrong }: Comparison): Verdict {
+  return {
+    outcome,
+    sentence: verdict,
+    cause: cause ?? null,
+    layouts,
+    layout: layout ?? null,
+    firstWrong: firstWrong ? idOf(firstWrong) : null,
+  };
+}

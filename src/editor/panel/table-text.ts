@@ -1,0 +1,45 @@
+// A table as text to paste. Values are whole, and a triangle's rows stay short.
+import type { Value } from '../../basics';
+import { writeGrid } from '../../grid/write';
+import type { TableFormat } from '../../protocol';
+import type { Work } from '../../work';
+import { textOf, type Source } from './sheet';
+
+const CHUNK = 2048;
+
+export function* tableText(source: Source, format: TableFormat, languageId: string): Work<string> {
+  const rows = yield* valuesOf(source);
+  if (format === 'literal') return yield* writeGrid(rows, languageId);
+
+  const lines: string[] = [];
+  if (format === 'markdown') {
+    const numbers = Array.from({ length: source.cols }, (_, col) => col);
+    lines.push(`| \`${source.title}\` | ${yield* joined(numbers, ' | ')} |`, `|${' --: |'.repeat(source.cols + 1)}`);
+  }
+  for (const [row, values] of rows.entries())
+    lines.push(format === 'csv' ? yield* joined(values, ',') : `| **${row}** | ${yield* joined(values, ' | ')} |`);
+  return `${lines.join('\n')}\n`;
+}
+
+function* valuesOf({ rows, cols, valueAt }: Source): Work<Value[][]> {
+  const table: Value[][] = [];
+  for (let row = 0; row < rows; row++) {
+    const values: Value[] = [];
+    for (let col = 0; col < cols; col++) {
+      const value = valueAt(row, col);
+      if (value !== undefined) values.push(value as Value);
+      if (col % CHUNK === 0) yield row / rows;
+    }
+    table.push(values);
+  }
+  return table;
+}
+
+function* joined(values: Value[], separator: string): Work<string> {
+  const chunks: string[] = [];
+  for (let at = 0; at < values.length; at += CHUNK) {
+    chunks.push(values.slice(at, at + CHUNK).map(textOf).join(separator));
+    yield;
+  }
+  return chunks.join(separator);
+}

@@ -1,0 +1,36 @@
+import type { Picture, Trail } from '../../protocol';
+import type { Route, Solution } from '../../solve/solution';
+import { walk } from '../../solve/walk';
+import type { Work } from '../../work';
+import type { Plane } from './plane';
+
+/** The route on the input, and on the table: the same way if that lies on the grid, else through its entries. */
+export function* trailsOf(solution: Solution, route: Route | undefined, plane: Plane | undefined): Work<Picture['trails']> {
+  if (!route?.paths.length) return {};
+  const { walkers } = route.steps[0].table;
+  const collected = route.paths.length > 1 ? (yield* walk(solution, route)).collected : undefined;
+  const input: Trail[] = [];
+  for (const [walker, path] of route.paths.entries()) {
+    input.push({
+      label: walkers[walker]?.label ?? null,
+      backward: walkers[walker]?.backward ?? false,
+      points: yield* pointsOf(path, (cell) => cell),
+      picks: collected ? Uint8Array.from(collected[walker], (value) => Number(value !== 0)) : null,
+    });
+  }
+  if (!plane) return { input };
+  const table = plane.onGrid
+    ? input.map((trail) => ({ ...trail, picks: null }))
+    : [{ label: null, backward: false, picks: null, points: yield* pointsOf(route.steps, plane.placeOf) }];
+  return { input, table };
+}
+
+/** Row, column, row, column and so on, for the items that have a place. */
+export function* pointsOf<T>(items: T[], placeOf: (item: T) => number[] | undefined): Work<Int32Array> {
+  const points: number[] = [];
+  for (const [at, item] of items.entries()) {
+    points.push(...(placeOf(item) ?? []));
+    if (at % 4096 === 4095) yield;
+  }
+  return Int32Array.from(points);
+}
