@@ -20,7 +20,9 @@ export function Arithmetic({ entry }: { entry: Entry }): JSX.Element {
     <>
       <p class="arithmetic">
         <code>
-          {parts.map(({ text, read }) => (read === undefined ? text : <span class={reads[read].role}>{text}</span>))}
+          {parts.map(({ text, read }) =>
+            read === undefined ? text : <span class={reads[read].role}>{text}</span>,
+          )}
         </code>
         {conditions.length > 0 && <span class="conditions">{t('since {0}', conditions.join(', '))}</span>}
       </p>

@@ -16,7 +16,9 @@ export function Inspector({ scene }: { scene: Scene }): JSX.Element {
         <>
           <Title inspection={inspection} quizzing={quizzing} judged={scene.input?.axes.first === 1} />
           {inspection.mistake !== null && (
-            <p class="own">{t('Your table has {0} here. The right value is worked out below.', inspection.mistake)}</p>
+            <p class="own">
+              {t('Your table has {0} here. The right value is worked out below.', inspection.mistake)}
+            </p>
           )}
           {inspection.entry && !quizzing && <Arithmetic entry={inspection.entry} />}
           {inspection.entry && <Formula text={inspection.entry.formula} means={inspection.entry.means} />}
@@ -24,7 +26,9 @@ export function Inspector({ scene }: { scene: Scene }): JSX.Element {
       ) : (
         <>
           {heading?.about && <p>{heading.about}</p>}
-          {scene.table && <Formula text={summary!.tables[view.table ?? 0]?.formula} means={scene.table.means} />}
+          {scene.table && (
+            <Formula text={summary!.tables[view.table ?? 0]?.formula} means={scene.table.means} />
+          )}
           <p class="hint">{t('Point at a cell, or select it, to see how its value comes about.')}</p>
         </>
       )}
@@ -56,7 +60,12 @@ function Title({ inspection, quizzing, judged }: TitleProps): JSX.Element {
       )}
       <span class="facts">{facts.filter(Boolean).join(' · ')}</span>
       {cells.length > 0 && (
-        <Button bare icon="source" label={t('Show in the source')} onClick={() => void host.revealCell(cells[0])} />
+        <Button
+          bare
+          icon="source"
+          label={t('Show in the source')}
+          onClick={() => void host.revealCell(cells[0])}
+        />
       )}
     </div>
   );

@@ -13,10 +13,7 @@ export class Channel {
   private waiting: (() => void)[] = [];
   private giveUp: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    panel: WebviewPanel,
-    requests: Omit<Host, 'ready'>,
-  ) {
+  constructor(panel: WebviewPanel, requests: Omit<Host, 'ready'>) {
     const ready = (): void => {
       this.loaded = true;
       this.send(this.scene);
@@ -31,7 +28,9 @@ export class Channel {
   }
 
   publish(scene: Partial<Scene>): void {
-    const changes = Object.entries(scene).filter(([part, value]) => value !== this.scene[part as keyof Scene]);
+    const changes = Object.entries(scene).filter(
+      ([part, value]) => value !== this.scene[part as keyof Scene],
+    );
     this.scene = { ...this.scene, ...scene };
     this.send(Object.fromEntries(changes));
   }

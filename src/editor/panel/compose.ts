@@ -54,7 +54,11 @@ export function* compose(study: Study, wanted: View): Work<Composition> {
 }
 
 /** How far the tool in use has got, and the entry that it is at. */
-function* stepOf(study: Study, view: View, route: Route | undefined): Work<{ step: number; entry?: Entry; playback?: Playback }> {
+function* stepOf(
+  study: Study,
+  view: View,
+  route: Route | undefined,
+): Work<{ step: number; entry?: Entry; playback?: Playback }> {
   if (view.tool === 'walk' && route) {
     const step = Math.min(view.step, route.steps.length - 1);
     return { step, entry: route.steps[step] };

@@ -15,14 +15,23 @@ interface Focused {
 }
 
 /** The user's own selection comes before `led`, the entry that a tool is at. */
-export function* focusOn(study: Study, wanted: View, route: Route | undefined, led: Entry | undefined): Work<Focused> {
+export function* focusOn(
+  study: Study,
+  wanted: View,
+  route: Route | undefined,
+  led: Entry | undefined,
+): Work<Focused> {
   const { solution } = study;
   const { focus } = wanted;
   let { view, plane } = yield* planeOf(study, wanted);
   let target: Target;
   if (focus && 'board' in focus) target = yield* targetAt(study, plane, focus);
-  else if (focus) target = { entry: solution.all[focus.table] && { ...focus, table: solution.all[focus.table] } };
-  else target = { entry: led ?? (view.slice?.length && !plane!.onGrid ? route?.steps.find(plane!.placeOf) : undefined) };
+  else if (focus)
+    target = { entry: solution.all[focus.table] && { ...focus, table: solution.all[focus.table] } };
+  else
+    target = {
+      entry: led ?? (view.slice?.length && !plane!.onGrid ? route?.steps.find(plane!.placeOf) : undefined),
+    };
 
   const { entry } = target;
   if (!entry) return { view, plane, target };
@@ -43,18 +52,25 @@ function* planeOf(study: Study, view: View): Work<Omit<Focused, 'target'>> {
   if (!table) return { view, plane: undefined };
   const others = otherIndices(solution, table);
   const projected = !view.slice && others.length > 0 && table.walkers.length > 0;
-  const slice = projected ? null : others.map((index, at) => Math.min(view.slice?.[at] ?? 0, table.sizes[index] - 1));
+  const slice = projected
+    ? null
+    : others.map((index, at) => Math.min(view.slice?.[at] ?? 0, table.sizes[index] - 1));
   const plane = yield* slice ? study.slice(table, JSON.stringify(slice)) : study.projection(table);
   return { view: { ...view, table: solution.tables.indexOf(table), slice }, plane };
 }
 
-export function* targetAt({ solution, comparison }: Study, plane: Plane | undefined, { board, at }: Spot): Work<Target> {
+export function* targetAt(
+  { solution, comparison }: Study,
+  plane: Plane | undefined,
+  { board, at }: Spot,
+): Work<Target> {
   if (board === 'mine' && comparison?.outcome === 'unrelated') return {};
   const isCell = board === 'input' || plane?.onGrid;
   if (isCell && !isOnGrid(solution.grid, at)) return {};
   if (!plane) return board === 'input' ? { cell: at } : {};
   const { table, rows, cols } = plane;
-  if (board === 'input' && !plane.onGrid) return { cell: at, entry: (yield* project(solution, table))(...at) };
+  if (board === 'input' && !plane.onGrid)
+    return { cell: at, entry: (yield* project(solution, table))(...at) };
   const offset = at[0] < rows && at[1] < cols ? plane.offsetAt(...at) : -1;
   return { cell: isCell ? at : undefined, entry: offset < 0 ? undefined : { table, offset } };
 }

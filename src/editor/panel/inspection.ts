@@ -52,7 +52,8 @@ export function inspectionOf(context: Context, { entry, cell }: Target): Inspect
       mine: compared ? { ...onTable, arrows: [] } : undefined,
     },
     entry: explanation ? arithmeticOf(solution, entry, explanation) : null,
-    mistake: compared && comparison.stateAt(entry.offset) === 'wrong' ? comparison.textAt(entry.offset) : null,
+    mistake:
+      compared && comparison.stateAt(entry.offset) === 'wrong' ? comparison.textAt(entry.offset) : null,
   };
 }
 
@@ -64,7 +65,9 @@ function arrowOnPlane(plane: Plane, { entry, role }: Read, to: Position): Arrow 
 function arrowsOnGrid(grid: Grid, { entry, role }: Read, cells: Position[]): Arrow[] {
   return entry.table
     .cellsOf(entry.offset)
-    .flatMap((from, walker) => (cells[walker] && isOnGrid(grid, from) ? { from, to: cells[walker], role } : []));
+    .flatMap((from, walker) =>
+      cells[walker] && isOnGrid(grid, from) ? { from, to: cells[walker], role } : [],
+    );
 }
 
 /** Several entries can make the same move. It is drawn once, and as a loser only if all of them lost. */

@@ -34,12 +34,21 @@ export function currentSession(): Session | undefined {
  * Shows the session beside the editor, and from then on owns it. Resolves once its solution is drawn,
  * or it has gone stale, or it is no longer the one on show.
  */
-export async function showPanel(extensionUri: Uri, session: Session, { cell }: { cell?: Position } = {}): Promise<void> {
+export async function showPanel(
+  extensionUri: Uri,
+  session: Session,
+  { cell }: { cell?: Position } = {},
+): Promise<void> {
   if (open) reveal(open.panel);
   else {
     const beside = { viewColumn: ViewColumn.Beside, preserveFocus: true };
     const options = { ...PAGE_OPTIONS, retainContextWhenHidden: true };
-    adopt(extensionUri, window.createWebviewPanel('gridDp.panel', 'Grid DP', beside, options), session, FIRST_VIEW);
+    adopt(
+      extensionUri,
+      window.createWebviewPanel('gridDp.panel', 'Grid DP', beside, options),
+      session,
+      FIRST_VIEW,
+    );
   }
   if (session !== currentSession()) replaceSession(open!, session);
   const { channel, presenter } = open!;
@@ -78,7 +87,10 @@ function reveal(panel: WebviewPanel): void {
 }
 
 function adopt(extensionUri: Uri, panel: WebviewPanel, session: Session, view: View): Open {
-  const channel = new Channel(panel, requests(() => adopted.presenter));
+  const channel = new Channel(
+    panel,
+    requests(() => adopted.presenter),
+  );
   const adopted: Open = { panel, channel, presenter: presenterFor(session, view, channel) };
   panel.onDidChangeViewState(() => panel.visible || channel.release());
   panel.onDidDispose(() => {

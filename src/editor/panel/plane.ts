@@ -34,7 +34,9 @@ function gridAxesOf({ grid }: Solution, { rule, sizes }: Table): Axis[] | undefi
     const index = factors.findIndex((factor) => factor);
     const reversed = factors[index] === -1;
     const alone = factors.filter((factor) => factor).length === 1 && Math.abs(factors[index]) === 1;
-    return alone && sizes[index] === size && constant === (reversed ? size - 1 : 0) ? { index, reversed } : [];
+    return alone && sizes[index] === size && constant === (reversed ? size - 1 : 0)
+      ? { index, reversed }
+      : [];
   });
   return axes.length === 2 && axes[0].index !== axes[1].index ? axes : undefined;
 }

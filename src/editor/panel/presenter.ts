@@ -34,7 +34,8 @@ export class Presenter {
     this.listeners = [
       session.onDidChange(() => void this.refresh()),
       session.onDidPointAt((at) => {
-        if (this.view.tool !== 'practise') void this.change({ focus: { board: 'input', at }, closeUp: false });
+        if (this.view.tool !== 'practise')
+          void this.change({ focus: { board: 'input', at }, closeUp: false });
       }),
     ];
   }
@@ -86,7 +87,8 @@ export class Presenter {
     });
     try {
       const { rows = 0, cols = 0 } = study?.solution.grid ?? {};
-      if (study !== this.shown?.study && rows * cols > LARGE_GRID) await new Promise((resume) => setTimeout(resume));
+      if (study !== this.shown?.study && rows * cols > LARGE_GRID)
+        await new Promise((resume) => setTimeout(resume));
       const onProgress = (share?: number): void => this.publish({ status: { kind: 'working', share } });
       const shown = study && (await run(this.composition(study), { signal, onProgress }));
       signal.throwIfAborted();

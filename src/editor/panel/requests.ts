@@ -26,18 +26,22 @@ export function requests(current: () => Presenter): Omit<Host, 'ready'> {
     },
     async inspect(spot) {
       const { shown } = current();
-      return shown ? inspectionOf(shown.context, await run(targetAt(shown.study, shown.context.plane, spot))) : null;
+      return shown
+        ? inspectionOf(shown.context, await run(targetAt(shown.study, shown.context.plane, spot)))
+        : null;
     },
     chooseProblem: () => void current().session.chooseProblem(),
     setParam: (name, value) => current().session.setParam(name, value),
     editCell: (cell, text) => reporting(() => current().session.editCell(cell, parseCell(text))),
-    toggleWall: (cell) => reporting(() => current().session.editCell(cell, toggled(current().session.solved!, cell))),
+    toggleWall: (cell) =>
+      reporting(() => current().session.editCell(cell, toggled(current().session.solved!, cell))),
     revealCell: (cell) => void current().session.revealCell(cell),
     chooseLayout: (layout) => reporting(() => chooseLayout(current(), layout)),
     copyTable: (format) => reporting(() => copyTable(current(), format)),
     savePicture: (format, bytes) => reporting(() => savePicture(current(), format, bytes)),
     cancel: () => current().cancel(),
-    retry: () => void (current().session.status.kind === 'stale' ? current().session.retry() : current().refresh()),
+    retry: () =>
+      void (current().session.status.kind === 'stale' ? current().session.retry() : current().refresh()),
   };
 }
 

@@ -42,7 +42,8 @@ export function* serve(source: Source): Work<ServedSheet> {
   const logarithmic = (source.counts && high >= 1000) || typeof low === 'bigint' || typeof high === 'bigint';
   const level = logarithmic ? logarithm : Number;
   const [floor, perLevel] = [level(low), (Look.heatTones - 1) / (level(high) - level(low))];
-  const toneOf = (value: number | bigint): number => (low < high ? Math.round((level(value) - floor) * perLevel) : Look.plain);
+  const toneOf = (value: number | bigint): number =>
+    low < high ? Math.round((level(value) - floor) * perLevel) : Look.plain;
 
   const id = ++sheetsMade;
   const patch = (area: Area): Work<Patch> => sample(source, id, area, toneOf);
@@ -83,7 +84,12 @@ function* survey({ rows, cols, valueAt, isBlocked, isWrong, marked }: Source): W
 }
 
 /** The area is cut down to what the sheet has, since it may have been asked of an earlier, larger one. */
-function* sample(source: Source, sheet: number, area: Area, toneOf: (value: number | bigint) => number): Work<Patch> {
+function* sample(
+  source: Source,
+  sheet: number,
+  area: Area,
+  toneOf: (value: number | bigint) => number,
+): Work<Patch> {
   const { valueAt, isBlocked, isWrong, marked } = source;
   const rows = Math.max(0, Math.min(area.rows, Math.ceil((source.rows - area.row) / area.rowStep)));
   const cols = Math.max(0, Math.min(area.cols, Math.ceil((source.cols - area.col) / area.colStep)));

@@ -22,7 +22,12 @@ function wallsOf({ grid, problem: { wall } }: Solution): Source['isBlocked'] {
 
 function marksOf(solution: Solution, shaded: Uint8Array | undefined): Source['marked'] {
   const { cols } = solution.grid;
-  return shaded && { as: countsCells(solution) ? 'counted' : 'routes', at: (row, col) => shaded[row * cols + col] > 0 };
+  return (
+    shaded && {
+      as: countsCells(solution) ? 'counted' : 'routes',
+      at: (row, col) => shaded[row * cols + col] > 0,
+    }
+  );
 }
 
 export function inputSource({ grid, form }: FoundGrid, solution: Solution, shaded: Extras['shaded']): Source {
@@ -44,7 +49,11 @@ export function inputSource({ grid, form }: FoundGrid, solution: Solution, shade
   };
 }
 
-export function tableSource(solution: Solution, plane: Plane, { shaded, playback, comparison }: Extras): Source {
+export function tableSource(
+  solution: Solution,
+  plane: Plane,
+  { shaded, playback, comparison }: Extras,
+): Source {
   const { grid } = solution;
   const { table, rows, cols, onGrid, others, offsetAt } = plane;
   const isWall = wallsOf(solution);

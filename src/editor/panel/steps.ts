@@ -17,7 +17,8 @@ export function walkStep({ label, figures }: Walk, step: number, hasNextRoute: b
 /** A practice passes over entries with nothing to work out, and ends one past the last step. */
 export function* stepToShow({ tables }: Solution, playback: Playback, { tool, step }: View): Work<number> {
   if (tool !== 'practise') return Math.min(step, playback.length - 1);
-  const isQuestion = ({ table, offset }: Entry): boolean => tables.includes(table) && table.get(offset) !== null;
+  const isQuestion = ({ table, offset }: Entry): boolean =>
+    tables.includes(table) && table.get(offset) !== null;
   let next = step;
   for (; next < playback.length && !isQuestion(playback.frame(next).entry); next++) yield;
   return Math.min(next, playback.length);

@@ -33,16 +33,26 @@ export class Study {
   readonly shaded = memo(() => cellsOnRoutes(this.solution));
   readonly playback = memo((order: Order) => playback(this.solution, order));
   readonly walk = memo((route: Route) => walk(this.solution, route));
-  readonly trails = memo((route: Route | undefined, plane: Plane | undefined) => trailsOf(this.solution, route, plane));
+  readonly trails = memo((route: Route | undefined, plane: Plane | undefined) =>
+    trailsOf(this.solution, route, plane),
+  );
   readonly projection = memo((table: Table) => projectedPlane(this.solution, table));
-  readonly slice = memo((table: Table, slice: string) => done(slicePlane(this.solution, table, JSON.parse(slice))));
-  readonly input = memo((shaded: Extras['shaded']) => serve(inputSource(this.solved.found, this.solution, shaded)));
+  readonly slice = memo((table: Table, slice: string) =>
+    done(slicePlane(this.solution, table, JSON.parse(slice))),
+  );
+  readonly input = memo((shaded: Extras['shaded']) =>
+    serve(inputSource(this.solved.found, this.solution, shaded)),
+  );
   readonly table = memo((plane: Plane, shaded: Extras['shaded'], playback: Extras['playback']) =>
     serve(tableSource(this.solution, plane, { shaded, playback, comparison: this.comparison })),
   );
-  readonly linedUp = memo((right: ServedSheet, plane: Plane) => serve(linedUpSource(right.source, plane, this.comparison!)));
+  readonly linedUp = memo((right: ServedSheet, plane: Plane) =>
+    serve(linedUpSource(right.source, plane, this.comparison!)),
+  );
   readonly raw = memo((slice: string) => serve(rawSource(this.comparison!, JSON.parse(slice))));
-  private readonly routeAfter = memo((route?: Route) => (route ? nextRoute(this.solution, route) : firstRoute(this.solution)));
+  private readonly routeAfter = memo((route?: Route) =>
+    route ? nextRoute(this.solution, route) : firstRoute(this.solution),
+  );
 
   /** One of the equally good routes, or undefined past the last. */
   *route(index: number): Work<Route | undefined> {

@@ -14,10 +14,15 @@ export function* tableText(source: Source, format: TableFormat, languageId: stri
   const lines: string[] = [];
   if (format === 'markdown') {
     const numbers = Array.from({ length: source.cols }, (_, col) => col);
-    lines.push(`| \`${source.title}\` | ${yield* joined(numbers, ' | ')} |`, `|${' --: |'.repeat(source.cols + 1)}`);
+    lines.push(
+      `| \`${source.title}\` | ${yield* joined(numbers, ' | ')} |`,
+      `|${' --: |'.repeat(source.cols + 1)}`,
+    );
   }
   for (const [row, values] of rows.entries())
-    lines.push(format === 'csv' ? yield* joined(values, ',') : `| **${row}** | ${yield* joined(values, ' | ')} |`);
+    lines.push(
+      format === 'csv' ? yield* joined(values, ',') : `| **${row}** | ${yield* joined(values, ' | ')} |`,
+    );
   return `${lines.join('\n')}\n`;
 }
 
@@ -38,7 +43,12 @@ function* valuesOf({ rows, cols, valueAt }: Source): Work<Value[][]> {
 function* joined(values: Value[], separator: string): Work<string> {
   const chunks: string[] = [];
   for (let at = 0; at < values.length; at += CHUNK) {
-    chunks.push(values.slice(at, at + CHUNK).map(textOf).join(separator));
+    chunks.push(
+      values
+        .slice(at, at + CHUNK)
+        .map(textOf)
+        .join(separator),
+    );
     yield;
   }
   return chunks.join(separator);

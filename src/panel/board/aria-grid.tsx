@@ -26,7 +26,18 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
   const area = whole ? null : squareBy(cursor ?? [frame.top, frame.left], sheet);
   const spoken = useWatch(sheet, 'spoken', area);
   const patch = sheet.overview.texts ? sheet.overview : whole ? detail : spoken;
-  const settled = useSettled([frame.x, frame.y, frame.cell.width, frame.bottom, filledTo, detail?.row, detail?.col, detail?.withTexts].join());
+  const settled = useSettled(
+    [
+      frame.x,
+      frame.y,
+      frame.cell.width,
+      frame.bottom,
+      filledTo,
+      detail?.row,
+      detail?.col,
+      detail?.withTexts,
+    ].join(),
+  );
   const idOf = ([row, col]: Position): string => `${sheet.board}-${row}-${col}`;
 
   const { rows, listed } = useMemo(() => {
@@ -40,7 +51,12 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
         if (!sample || sample.tone === Look.absent) return [];
         listed.add(idOf([row, col]));
         return (
-          <div role="gridcell" id={idOf([row, col])} aria-colindex={col + 1} aria-description={describe(sample)}>
+          <div
+            role="gridcell"
+            id={idOf([row, col])}
+            aria-colindex={col + 1}
+            aria-description={describe(sample)}
+          >
             {sample.text}
           </div>
         );
@@ -59,7 +75,10 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
   }, [sheet, spoken, settled]);
 
   const { x: left, y: top, width, height } = frame.body;
-  const [, cellWidth, cellHeight] = useMemo(() => [settled, frame.cell.width, frame.cell.height], [sheet, settled]);
+  const [, cellWidth, cellHeight] = useMemo(
+    () => [settled, frame.cell.width, frame.cell.height],
+    [sheet, settled],
+  );
   return (
     <div
       role="grid"
@@ -69,7 +88,14 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
       aria-colcount={sheet.cols}
       aria-busy={listed.size === 0}
       aria-activedescendant={cursor && listed.has(idOf(cursor)) ? idOf(cursor) : undefined}
-      style={{ left, top, width, height, '--cell-width': `${cellWidth}px`, '--cell-height': `${cellHeight}px` }}
+      style={{
+        left,
+        top,
+        width,
+        height,
+        '--cell-width': `${cellWidth}px`,
+        '--cell-height': `${cellHeight}px`,
+      }}
       onKeyDown={onKeyDown}
     >
       {rows}

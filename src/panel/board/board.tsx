@@ -54,7 +54,8 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
   const editable = board === 'input' && scene.status.kind !== 'stale';
   const editing = editable && scene.view.tool === 'edit';
   const edit = (at: Position): void => setEdited(editable ? at : null);
-  const toggle = (at: Position): void => (editable && scene.summary!.hasWalls ? void host.toggleWall(at) : edit(at));
+  const toggle = (at: Position): void =>
+    editable && scene.summary!.hasWalls ? void host.toggleWall(at) : edit(at);
   function select(at: Position): void {
     onPoint(null);
     if (!isQuizzing(scene)) change({ focus: { board, at } });
@@ -82,7 +83,9 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
       <div class={editing ? 'sheet editing' : 'sheet'} style={{ width, height }} {...pointer}>
         <canvas ref={canvas} aria-hidden="true" style={{ width, height }} />
         <AriaGrid {...{ sheet, frame, detail, cursor, onKeyDown }} filledTo={overlay.filledTo} />
-        {edited && editable && <CellEditor {...{ sheet, frame, detail }} at={edited} onDone={() => setEdited(null)} />}
+        {edited && editable && (
+          <CellEditor {...{ sheet, frame, detail }} at={edited} onDone={() => setEdited(null)} />
+        )}
       </div>
     </section>
   );

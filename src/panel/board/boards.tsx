@@ -38,9 +38,16 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   const sheets = sheetsOf(scene);
   const { stacked, rooms } = arrange(sheets, sheets.map(heightOfCaption), space);
   const shapeOf = ({ rows, cols }: Shot['sheet']): string => `${rows}×${cols}`;
-  const shots = sheets.map((sheet, index) => ({ sheet, room: rooms[index], camera: cameras[shapeOf(sheet)] ?? FITTED }));
+  const shots = sheets.map((sheet, index) => ({
+    sheet,
+    room: rooms[index],
+    camera: cameras[shapeOf(sheet)] ?? FITTED,
+  }));
   const move = (moved: Shot[], how: (shot: Shot) => Camera): void =>
-    setCameras((old) => ({ ...old, ...Object.fromEntries(moved.map((shot) => [shapeOf(shot.sheet), how(shot)])) }));
+    setCameras((old) => ({
+      ...old,
+      ...Object.fromEntries(moved.map((shot) => [shapeOf(shot.sheet), how(shot)])),
+    }));
 
   const target = shots.findLast(({ sheet }) => sheet.onGrid) ?? shots.at(-1)!;
   function goTo(at: Position): void {

@@ -58,7 +58,12 @@ export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Eleme
           />
           <code style={{ minWidth: `${String(size - 1).length}ch` }}>{slice && indices[axis]}</code>
           {sheet.canProject && axis === 0 && (
-            <Button label={t('By cell')} pressed={!slice} disabled={led} onClick={() => slide(slice ? null : indices)} />
+            <Button
+              label={t('By cell')}
+              pressed={!slice}
+              disabled={led}
+              onClick={() => slide(slice ? null : indices)}
+            />
           )}
         </div>
       ))}

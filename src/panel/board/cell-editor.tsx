@@ -25,14 +25,22 @@ export function CellEditor({ sheet, frame, detail, at, onDone }: Props): JSX.Ele
     field.current!.select();
   }, [at]);
 
-  function onKeyDown({ key, isComposing, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  function onKeyDown({
+    key,
+    isComposing,
+    currentTarget: input,
+  }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
     if (key === 'Enter' && input.value.trim()) void host.editCell(at, input.value);
     input.parentElement!.querySelector<HTMLElement>('[role=grid]')!.focus();
   }
 
   const { cell } = frame;
-  const { x, y, ...size } = around(...centreOf(frame, ...at), Math.max(cell.width, 48), Math.max(cell.height, 24));
+  const { x, y, ...size } = around(
+    ...centreOf(frame, ...at),
+    Math.max(cell.width, 48),
+    Math.max(cell.height, 24),
+  );
   const keep = (event: Event): void => event.stopPropagation();
   return (
     <input

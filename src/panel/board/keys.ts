@@ -11,13 +11,19 @@ interface Actions {
 }
 
 /** The keys of the ARIA grid pattern, and zooming. With no cursor yet, a move selects the first cell in sight. */
-export function handleKey(event: KeyboardEvent, shot: Shot, cursor: Position | undefined, actions: Actions): void {
+export function handleKey(
+  event: KeyboardEvent,
+  shot: Shot,
+  cursor: Position | undefined,
+  actions: Actions,
+): void {
   const { rows, cols } = shot.sheet;
   const { top, left, bottom } = frameOf(shot.sheet, shot.room, shot.camera);
   const [row, col] = cursor ?? [top, left];
   const go = (toRow: number, toCol: number) => () =>
     actions.select([clamp(toRow, 0, rows - 1), clamp(toCol, 0, cols - 1)]);
-  const by = (down: number, right: number): (() => void) => (cursor ? go(row + down, col + right) : go(row, col));
+  const by = (down: number, right: number): (() => void) =>
+    cursor ? go(row + down, col + right) : go(row, col);
   const zoom = (factor: number) => () => {
     const camera = zoomed(shot, factor);
     actions.onMove(cursor ? revealing({ ...shot, camera }, cursor) : camera);

@@ -29,7 +29,13 @@ export function Navigator({ sheet, onZoom, onGoTo }: Props): JSX.Element | null 
 
   return (
     <div class="navigator">
-      <input type="text" aria-label={t('Go to cell')} title={t('Go to cell')} placeholder={t('row, column')} onKeyDown={goTo} />
+      <input
+        type="text"
+        aria-label={t('Go to cell')}
+        title={t('Go to cell')}
+        placeholder={t('row, column')}
+        onKeyDown={goTo}
+      />
       <Button bare icon="zoomOut" label={t('Zoom out')} onClick={() => onZoom(1 / ZOOM_STEP)} />
       <Button bare icon="zoomIn" label={t('Zoom in')} onClick={() => onZoom(ZOOM_STEP)} />
       <Button bare icon="fit" label={t('Fit')} onClick={() => onZoom(0)} />

@@ -1,7 +1,12 @@
 import type { Paint, Surface } from './surface';
 
 /** Clears the canvas and gives it `scale` pixels to each unit of `width` and `height`. */
-export function canvasSurface(canvas: HTMLCanvasElement, width: number, height: number, scale: number): Surface {
+export function canvasSurface(
+  canvas: HTMLCanvasElement,
+  width: number,
+  height: number,
+  scale: number,
+): Surface {
   const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
   if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
   const context = canvas.getContext('2d')!;

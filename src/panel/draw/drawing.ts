@@ -46,6 +46,7 @@ export function overlayOf(scene: Scene, sheet: Sheet): Overlay {
     stack: sheet.board === 'table' && fill ? fill.stackPoints : null,
     cells,
     // A walk shows the way on with its trail, and a question must not tell which entry wins.
-    arrows: walk && !view.focus ? [] : quizzing ? arrows.map((arrow) => ({ ...arrow, role: 'term' })) : arrows,
+    arrows:
+      walk && !view.focus ? [] : quizzing ? arrows.map((arrow) => ({ ...arrow, role: 'term' })) : arrows,
   };
 }

@@ -32,11 +32,18 @@ export function figureOf(title: string, sentence: string, plates: Plate[], palet
     family: palette.font,
     align: 'start',
   });
-  const [titleType, sentenceType, keyType] = [type(12, palette.muted), type(16, palette.ink), type(11, palette.muted)];
+  const [titleType, sentenceType, keyType] = [
+    type(12, palette.muted),
+    type(16, palette.ink),
+    type(11, palette.muted),
+  ];
   const sheets = plates.map(({ sheet }) => sheet);
   const cells = plates.map(cellOf);
   const sizes = sheets.map((sheet, index) => sizeOf(sheet, cells[index]));
-  const keys = [heatKey(sheets.at(-1)!, palette) ?? [], symbolKeys(sheets, plates[0].overlay, palette)].flat();
+  const keys = [
+    heatKey(sheets.at(-1)!, palette) ?? [],
+    symbolKeys(sheets, plates[0].overlay, palette),
+  ].flat();
   const top = MARGIN + 3 * LINE + 4;
   const bottom = top + Math.max(...sizes.map(({ height }) => height));
   const widths = [
@@ -45,7 +52,10 @@ export function figureOf(title: string, sentence: string, plates: Plate[], palet
     widthOf(title, titleType),
     widthOf(sentence, sentenceType),
   ];
-  const whole = { width: Math.ceil(Math.max(...widths)) + 2 * MARGIN, height: Math.ceil(bottom) + LINE + MARGIN };
+  const whole = {
+    width: Math.ceil(Math.max(...widths)) + 2 * MARGIN,
+    height: Math.ceil(bottom) + LINE + MARGIN,
+  };
 
   function draw(surface: Surface): void {
     surface.box({ x: 0, y: 0, ...whole }, 0, { fill: palette.paper });

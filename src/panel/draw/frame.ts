@@ -75,8 +75,12 @@ export function fittedCell(shape: Shape, room: Size): Size {
 
 export function frameOf(shape: Shape, room: Size, camera: Camera): Frame {
   const fitted = fittedCell(shape, room);
-  const zoomed = camera.scale > Math.min(fitted.width, fitted.height) ? cellAtScale(shape, camera.scale) : fitted;
-  const cell = { width: Math.max(fitted.width, zoomed.width), height: Math.max(fitted.height, zoomed.height) };
+  const zoomed =
+    camera.scale > Math.min(fitted.width, fitted.height) ? cellAtScale(shape, camera.scale) : fitted;
+  const cell = {
+    width: Math.max(fitted.width, zoomed.width),
+    height: Math.max(fitted.height, zoomed.height),
+  };
   return frameWith(shape, cell, { x: 0, y: 0, ...room }, camera);
 }
 

@@ -14,7 +14,12 @@ export function drawHeaders({ surface, frame, sheet, palette, cells }: Drawing):
   });
   const widest = 6 * String(frame.right - 1 + first).length;
 
-  for (const col of ticks(frame.left, frame.right, first, (widest + (cell.width < 12 ? 18 : 4)) / cell.width)) {
+  for (const col of ticks(
+    frame.left,
+    frame.right,
+    first,
+    (widest + (cell.width < 12 ? 18 : 4)) / cell.width,
+  )) {
     const [x] = centreOf(frame, 0, col);
     if (x < body.x || x + widest / 2 > body.x + body.width + 2) continue;
     label(surface, String(col + first), x, body.y - HEADER_HEIGHT / 2, type(cells[0]?.[1] === col));

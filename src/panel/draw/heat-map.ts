@@ -26,8 +26,11 @@ function bitmapOf(patch: Patch, ramp: Ramp, filledTo: number): HTMLCanvasElement
 
   const image = new ImageData(patch.cols, patch.rows);
   const pixels = new Uint32Array(image.data.buffer);
-  for (let index = 0; index < pixels.length; index++) pixels[index] = ramp.pixels[lookOf(patch, index, filledTo)];
-  const canvas = kept?.canvas ?? Object.assign(document.createElement('canvas'), { width: patch.cols, height: patch.rows });
+  for (let index = 0; index < pixels.length; index++)
+    pixels[index] = ramp.pixels[lookOf(patch, index, filledTo)];
+  const canvas =
+    kept?.canvas ??
+    Object.assign(document.createElement('canvas'), { width: patch.cols, height: patch.rows });
   canvas.getContext('2d')!.putImageData(image, 0, 0);
   bitmaps.set(patch, { canvas, ramp, filledTo });
   return canvas;

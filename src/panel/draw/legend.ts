@@ -21,7 +21,8 @@ export function heatKey(sheet: Sheet, palette: Palette): Key | undefined {
   const { low, high, logarithmic } = sheet.heat;
   const { fills } = rampOf(palette, sheet);
   const bands = 12;
-  const brief = (text: string): string => (text.length > 12 ? `${text.slice(0, 9)}…` : text).replace('-', '−');
+  const brief = (text: string): string =>
+    (text.length > 12 ? `${text.slice(0, 9)}…` : text).replace('-', '−');
   return {
     before: brief(low),
     text: logarithmic ? t('{0} (log scale)', brief(high)) : brief(high),

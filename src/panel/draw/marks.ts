@@ -48,7 +48,8 @@ export function drawArrows(drawing: Drawing): void {
   if (sideOf(frame) < 10) return;
   const losers = arrows.filter(({ role }) => role === 'loser');
   const others = arrows.filter(({ role }) => role !== 'loser');
-  for (const arrow of arrows.length > MOST_ARROWS ? others : [...losers, ...others]) drawArrow(drawing, arrow);
+  for (const arrow of arrows.length > MOST_ARROWS ? others : [...losers, ...others])
+    drawArrow(drawing, arrow);
 }
 
 /** Bows to one side, to keep clear of the trail and of the numbers between its ends. */

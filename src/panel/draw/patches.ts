@@ -57,5 +57,7 @@ function stretch(from: number, to: number, pixels: number, count: number): [numb
 }
 
 export function keyOf(area: Area | null | undefined): string {
-  return area ? [area.row, area.col, area.rows, area.cols, area.rowStep, area.colStep, area.withTexts].join() : '';
+  return area
+    ? [area.row, area.col, area.rows, area.cols, area.rowStep, area.colStep, area.withTexts].join()
+    : '';
 }

@@ -12,7 +12,8 @@ export function drawSvg(width: number, height: number, draw: (surface: Surface) 
     'stroke-linejoin': 'round',
   });
   let parent = root;
-  const add = (name: string, attributes: Attributes): Element => parent.appendChild(element(name, attributes));
+  const add = (name: string, attributes: Attributes): Element =>
+    parent.appendChild(element(name, attributes));
   draw({
     box: (box, radius, paint) => add('rect', { ...box, rx: radius, ...attributesOf(paint) }),
     path: (d, paint) => add('path', { d, ...attributesOf(paint) }),
@@ -45,6 +46,7 @@ function attributesOf({ fill = 'none', stroke, width, dash, opacity }: Paint): A
 function element(name: string, attributes: Attributes): Element {
   const node = document.createElementNS('http://www.w3.org/2000/svg', name);
   for (const [key, value] of Object.entries(attributes))
-    if (value !== undefined) node.setAttribute(key, String(typeof value === 'number' ? +value.toFixed(2) : value));
+    if (value !== undefined)
+      node.setAttribute(key, String(typeof value === 'number' ? +value.toFixed(2) : value));
   return node;
 }

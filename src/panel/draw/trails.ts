@@ -33,10 +33,14 @@ export function drawTrails(drawing: Drawing): void {
   if (numbered) drawStops(drawing, Math.min(width, 2.5) - (side < 30 ? 0.5 : 0));
 }
 
-function* pointsInSight({ frame }: Drawing, { points }: Trail): Generator<[index: number, row: number, col: number]> {
+function* pointsInSight(
+  { frame }: Drawing,
+  { points }: Trail,
+): Generator<[index: number, row: number, col: number]> {
   for (let at = 0; at < points.length; at += 2) {
     const [row, col] = [points[at], points[at + 1]];
-    if (row >= frame.top && row < frame.bottom && col >= frame.left && col < frame.right) yield [at / 2, row, col];
+    if (row >= frame.top && row < frame.bottom && col >= frame.left && col < frame.right)
+      yield [at / 2, row, col];
   }
 }
 

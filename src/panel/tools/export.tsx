@@ -46,14 +46,23 @@ async function save(scene: Scene, format: PictureFormat): Promise<void> {
   // The grid changed meanwhile, and its new numbers do not belong under the old answer.
   if (plates.some(({ sheet, detail }) => detail?.sheet !== sheet.id)) return;
   const figure = figureOf(scene.heading!.title, scene.summary!.sentence, plates, readPalette());
-  const blob = format === 'png' ? await pngOf(figure) : new Blob([drawSvg(figure.width, figure.height, figure.draw)]);
+  const blob =
+    format === 'png' ? await pngOf(figure) : new Blob([drawSvg(figure.width, figure.height, figure.draw)]);
   await host.savePicture(format, new Uint8Array(await blob.arrayBuffer()));
 }
 
 function wholeOf({ rows, cols }: Sheet): Area {
   const [rowStep, colStep] = [Math.ceil(rows / MOST_SAMPLES), Math.ceil(cols / MOST_SAMPLES)];
   const withTexts = Math.max(rows, cols) <= MOST_NUMBERS;
-  return { row: 0, col: 0, rows: Math.ceil(rows / rowStep), cols: Math.ceil(cols / colStep), rowStep, colStep, withTexts };
+  return {
+    row: 0,
+    col: 0,
+    rows: Math.ceil(rows / rowStep),
+    cols: Math.ceil(cols / colStep),
+    rowStep,
+    colStep,
+    withTexts,
+  };
 }
 
 function pngOf({ width, height, draw }: Figure): Promise<Blob> {

@@ -51,7 +51,12 @@ export function Practise({ scene, fill }: { scene: Scene; fill: FillStep }): JSX
         <form class="row" onSubmit={check}>
           <label>
             <code>{entry.label} =</code>
-            <input ref={field} type="text" autocomplete="off" aria-label={t('Your value for {0}', entry.label)} />
+            <input
+              ref={field}
+              type="text"
+              autocomplete="off"
+              aria-label={t('Your value for {0}', entry.label)}
+            />
           </label>
           <button class="primary">{t('Check')}</button>
           <Button

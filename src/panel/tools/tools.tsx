@@ -28,7 +28,12 @@ export function Tools({ scene }: { scene: Scene }): JSX.Element {
         {button('fill', 'play', t('Fill'), hasTable)}
         {button('practise', 'practise', t('Practise'), hasTable)}
         {button('edit', 'edit', t('Edit'))}
-        <Button icon="export" label={t('Export')} pressed={view.exporting} onClick={() => change({ exporting: !view.exporting })} />
+        <Button
+          icon="export"
+          label={t('Export')}
+          pressed={view.exporting}
+          onClick={() => change({ exporting: !view.exporting })}
+        />
       </div>
       {view.tool && (
         <div class="tray">

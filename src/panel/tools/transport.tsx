@@ -46,14 +46,35 @@ export function Transport({ step, length }: Props): JSX.Element {
 
   return (
     <div class="row transport">
-      <Button bare icon="previous" label={t('Step back')} disabled={step <= 0} onClick={() => seek(step - 1)} />
-      <Button bare icon={playing ? 'pause' : 'play'} label={playing ? t('Pause') : t('Play')} onClick={playOrPause} />
-      <Button bare icon="next" label={t('Step forward')} disabled={step >= last} onClick={() => seek(step + 1)} />
+      <Button
+        bare
+        icon="previous"
+        label={t('Step back')}
+        disabled={step <= 0}
+        onClick={() => seek(step - 1)}
+      />
+      <Button
+        bare
+        icon={playing ? 'pause' : 'play'}
+        label={playing ? t('Pause') : t('Play')}
+        onClick={playOrPause}
+      />
+      <Button
+        bare
+        icon="next"
+        label={t('Step forward')}
+        disabled={step >= last}
+        onClick={() => seek(step + 1)}
+      />
       <Slider label={t('Position')} value={step} last={last} onSlide={seek} />
       <span class="count" style={{ minWidth: `${2 * String(length).length + 2}ch` }}>
         {step + 1} / {length}
       </span>
-      <select aria-label={t('Speed')} value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
+      <select
+        aria-label={t('Speed')}
+        value={speed}
+        onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+      >
         {SPEEDS.map((factor) => (
           <option value={factor}>{factor}×</option>
         ))}

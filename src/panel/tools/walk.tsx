@@ -22,12 +22,28 @@ export function Walk({ view, walk }: { view: View; walk: WalkStep }): JSX.Elemen
         ) : (
           <>
             <span class="stepper">
-              <Button bare icon="previous" label={t('Previous route')} disabled={route === 0} onClick={() => choose(route - 1)} />
+              <Button
+                bare
+                icon="previous"
+                label={t('Previous route')}
+                disabled={route === 0}
+                onClick={() => choose(route - 1)}
+              />
               {t('Route {0}', route + 1)}
-              <Button bare icon="next" label={t('Next route')} disabled={!walk.hasNextRoute} onClick={() => choose(route + 1)} />
+              <Button
+                bare
+                icon="next"
+                label={t('Next route')}
+                disabled={!walk.hasNextRoute}
+                onClick={() => choose(route + 1)}
+              />
             </span>
             <label>
-              <input type="checkbox" checked={shadeRoutes} onChange={() => change({ shadeRoutes: !shadeRoutes })} />
+              <input
+                type="checkbox"
+                checked={shadeRoutes}
+                onChange={() => change({ shadeRoutes: !shadeRoutes })}
+              />
               {t('Shade all routes')}
             </label>
           </>
