@@ -76,8 +76,14 @@ export interface View {
 export interface Scene extends Picture {
   heading: Heading | null;
   status: Status;
-  /** For the panel to keep, and to hand back after a window reload. */
+  /** The session, for the panel to keep. */
   saved: unknown;
+}
+
+/** What the panel hands back after a window reload. */
+export interface Saved<Session = unknown> {
+  session: Session;
+  view: View;
 }
 
 /** All that comes from a solution. */

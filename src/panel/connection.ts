@@ -1,7 +1,10 @@
 import { createBirpc } from 'birpc';
-import { NO_PICTURE, type Host, type Page, type Scene, type View } from '../protocol';
+import { NO_PICTURE, type Host, type Page, type Saved, type Scene, type View } from '../protocol';
 
-const editor = acquireVsCodeApi();
+const SAVE_DELAY_MS = 200;
+
+const editor = acquireVsCodeApi<Saved>();
+let saving: ReturnType<typeof setTimeout> | undefined;
 
 let scene: Scene = { ...NO_PICTURE, heading: null, status: { kind: 'working' }, saved: null };
 let onScene: (scene: Scene) => void;
@@ -13,7 +16,8 @@ export const host = createBirpc<Host, Page>(
   {
     async show(changes) {
       scene = { ...scene, ...changes };
-      if (changes.saved) editor.setState(changes.saved);
+      clearTimeout(saving);
+      saving = setTimeout(save, SAVE_DELAY_MS);
       announce();
       // Components that measure themselves draw in a second pass, before any timer.
       await new Promise((resolve) => setTimeout(resolve));
@@ -48,6 +52,10 @@ async function send(): Promise<void> {
   }
   sent = undefined;
   announce();
+}
+
+function save(): void {
+  if (scene.saved) editor.setState({ session: scene.saved, view: scene.view });
 }
 
 function announce(): void {

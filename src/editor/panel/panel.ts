@@ -2,8 +2,9 @@
 import { ViewColumn, window, type Uri, type WebviewPanel } from 'vscode';
 import type { Position } from '../../basics';
 import type { Comparison } from '../../compare/comparison';
-import { FIRST_VIEW, type View } from '../../protocol';
+import { FIRST_VIEW, type Saved, type View } from '../../protocol';
 import { restoreSession } from '../restore';
+import type { SavedSession } from '../saved';
 import type { Session } from '../session';
 import { Channel } from './channel';
 import { pageOf } from './page';
@@ -14,12 +15,6 @@ interface Open {
   panel: WebviewPanel;
   channel: Channel;
   presenter: Presenter;
-}
-
-/** What the page keeps across a window reload. */
-interface Saved {
-  session: ReturnType<Session['save']>;
-  view: View;
 }
 
 const PAGE_OPTIONS = { enableScripts: true, localResourceRoots: [] };
@@ -67,7 +62,7 @@ export async function showComparison(comparison: Comparison | undefined): Promis
 
 /** Brings a panel back after a window reload, or closes it if its grid is gone. */
 export async function restorePanel(extensionUri: Uri, panel: WebviewPanel, state: unknown): Promise<void> {
-  const saved = state as Saved | undefined;
+  const saved = state as Saved<SavedSession> | undefined;
   let closed = false;
   panel.onDidDispose(() => (closed = true));
   const session = saved && !open ? await restoreSession(saved.session) : undefined;
@@ -91,7 +86,7 @@ function adopt(extensionUri: Uri, panel: WebviewPanel, session: Session, view: V
     panel,
     requests(() => adopted.presenter),
   );
-  const adopted: Open = { panel, channel, presenter: presenterFor(session, view, channel) };
+  const adopted: Open = { panel, channel, presenter: new Presenter(session, view, channel) };
   panel.onDidChangeViewState(() => panel.visible || channel.release());
   panel.onDidDispose(() => {
     open = undefined;
@@ -107,12 +102,5 @@ function adopt(extensionUri: Uri, panel: WebviewPanel, session: Session, view: V
 function replaceSession(shown: Open, session: Session): void {
   shown.presenter.dispose();
   shown.channel.release();
-  shown.presenter = presenterFor(session, FIRST_VIEW, shown.channel);
-}
-
-function presenterFor(session: Session, view: View, channel: Channel): Presenter {
-  return new Presenter(session, view, (scene) => {
-    const saved = scene.summary && ({ session: session.save(), view: scene.view! } satisfies Saved);
-    channel.publish(saved ? { ...scene, saved } : scene);
-  });
+  shown.presenter = new Presenter(session, FIRST_VIEW, shown.channel);
 }

@@ -6,6 +6,7 @@ import type { Heading, Picture, Scene, Status, View } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { run, type Work } from '../../work';
 import type { Session } from '../session';
+import type { Channel } from './channel';
 import { compose, type Composition } from './compose';
 import { idOf } from './inspection';
 import { Study } from './study';
@@ -29,7 +30,7 @@ export class Presenter {
   constructor(
     readonly session: Session,
     private view: View,
-    private readonly publish: (scene: Partial<Scene>) => void,
+    private readonly channel: Channel,
   ) {
     this.listeners = [
       session.onDidChange(() => void this.refresh()),
@@ -60,7 +61,7 @@ export class Presenter {
     if (this.shown && this.shown.study === this.study) return void this.change(this.shown.picture.view);
     this.job.abort();
     this.view = { ...this.view, ...LIGHT_VIEW };
-    this.publish({ status: { kind: 'stale', message: t('Drawing was cancelled.') } });
+    this.channel.publish({ status: { kind: 'stale', message: t('Drawing was cancelled.') } });
   }
 
   /** Resolves once the scene is up to date, with any change that comes meanwhile. */
@@ -89,13 +90,16 @@ export class Presenter {
       const { rows = 0, cols = 0 } = study?.solution.grid ?? {};
       if (study !== this.shown?.study && rows * cols > LARGE_GRID)
         await new Promise((resume) => setTimeout(resume));
-      const onProgress = (share?: number): void => this.publish({ status: { kind: 'working', share } });
+      const onProgress = (share?: number): void =>
+        this.channel.publish({ status: { kind: 'working', share } });
       const shown = study && (await run(this.composition(study), { signal, onProgress }));
       signal.throwIfAborted();
-      if (shown && shown.context.route !== this.shown?.context.route) session.markRoute(shown.context.route);
+      const hasMoved = study !== this.shown?.study || shown?.context.route !== this.shown?.context.route;
+      if (shown && hasMoved) session.markRoute(shown.context.route);
+      const saved = study && study !== this.shown?.study ? { saved: session.save() } : {};
       this.shown = shown;
       this.view = shown?.picture.view ?? this.view;
-      this.publish(scene(shown?.picture ?? NO_PICTURE, session.status));
+      this.channel.publish({ ...scene(shown?.picture ?? NO_PICTURE, session.status), ...saved });
     } catch (error) {
       if (signal.aborted) return;
       const { message } = error as Error;
@@ -104,7 +108,7 @@ export class Presenter {
         this.view = { ...this.view, ...LIGHT_VIEW };
         return this.present(signal);
       }
-      this.publish(scene({}, { kind: 'stale', message }));
+      this.channel.publish(scene({}, { kind: 'stale', message }));
     }
   }
 
@@ -118,6 +122,7 @@ export class Presenter {
     if (solved?.solution.problem.id !== problem.id) return undefined;
     const before = this.study?.solved;
     if (solved === before) return this.study;
+    if (solved.solution === before?.solution) return (this.study = new Study(solved, this.study!.comparison));
     if (before?.solution.problem.id === problem.id) this.view = { ...this.view, route: 0, exact: false };
     else if (before) this.view = FIRST_VIEW;
     return (this.study = new Study(solved));

@@ -33,8 +33,7 @@ export function requests(current: () => Presenter): Omit<Host, 'ready'> {
     chooseProblem: () => void current().session.chooseProblem(),
     setParam: (name, value) => current().session.setParam(name, value),
     editCell: (cell, text) => reporting(() => current().session.editCell(cell, parseCell(text))),
-    toggleWall: (cell) =>
-      reporting(() => current().session.editCell(cell, toggled(current().session.solved!, cell))),
+    toggleWall: (cell) => current().session.editCell(cell, toggled(current().session.solved!, cell)),
     revealCell: (cell) => void current().session.revealCell(cell),
     chooseLayout: (layout) => reporting(() => chooseLayout(current(), layout)),
     copyTable: (format) => reporting(() => copyTable(current(), format)),

@@ -5,11 +5,12 @@ import { firstRoute, nextRoute } from '../../solve/route';
 import type { Route, Solution, Table } from '../../solve/solution';
 import { walk } from '../../solve/walk';
 import type { Work } from '../../work';
+import type { Solved } from '../session';
 import { memo } from './memo';
 import { projectedPlane, slicePlane, type Plane } from './plane';
 import { serve, type ServedSheet } from './sheet';
 import { inputSource, linedUpSource, rawSource, tableSource, type Extras } from './sources';
-import { summaryOf, type Solved } from './summary';
+import { summaryOf } from './summary';
 import { trailsOf } from './trails';
 
 /**

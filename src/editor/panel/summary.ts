@@ -1,19 +1,14 @@
 import type { Comparison } from '../../compare/comparison';
-import type { FoundGrid } from '../../grid/grid';
+
 import type { Summary, Verdict } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { exactAnswer, hasModulus } from '../../solve/exact';
 import { answerSentence } from '../../solve/sentence';
-import type { Route, Solution } from '../../solve/solution';
+import type { Solution } from '../../solve/solution';
 import type { Work } from '../../work';
+import type { Solved } from '../session';
 import { idOf } from './inspection';
 import { textOf } from './sheet';
-
-export interface Solved {
-  found: FoundGrid;
-  solution: Solution;
-  route: Route | undefined;
-}
 
 /** With no more entries than this, the exact count is too quick to be worth a click. */
 const QUICK_TO_COUNT = 12_000;

@@ -1,6 +1,6 @@
 import type { Position } from '../../basics';
 import { cellOf, type Cell } from '../../grid/grid';
-import type { Solved } from './summary';
+import type { Solved } from '../session';
 
 /** What the cell becomes when it is blocked or opened, spelt as the user's grid spells its other cells. */
 export function toggled({ found, solution }: Solved, [row, col]: Position): Cell {

@@ -39,7 +39,7 @@ export function Tools({ scene }: { scene: Scene }): JSX.Element {
         <div class="tray">
           {view.tool === 'walk' && walk && <Walk view={view} walk={walk} />}
           {view.tool === 'fill' && fill && <Fill view={view} fill={fill} />}
-          {view.tool === 'practise' && fill && <Practise key={scene.input!.id} scene={scene} fill={fill} />}
+          {view.tool === 'practise' && fill && <Practise scene={scene} fill={fill} />}
           {view.tool === 'edit' && <EditHint hasWalls={summary!.hasWalls} />}
         </div>
       )}
