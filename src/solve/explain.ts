@@ -2,9 +2,9 @@
 
 import type { Value } from '../basics';
 import type { Datum, Expr } from '../recurrence/expression';
-import { choicesOf, termsOf } from './choices';
+import { choicesOf } from './choices';
 import { isSame, type Entry, type Solution } from './solution';
-import { traceOf, type Trace } from './trace';
+import { termsOf, traceOf, type Trace } from './trace';
 
 export interface Part {
   text: string;
@@ -50,7 +50,7 @@ export function equationOf({ parts, value }: Explanation): string {
 
 export function explain(solution: Solution, entry: Entry): Explanation {
   const root = traceOf(solution, entry);
-  const chosen = choicesOf(root, entry.table).filter((choice) => choice !== undefined);
+  const chosen = choicesOf(solution, entry).filter((choice) => choice !== undefined);
   const reads: Read[] = [];
   const conditions: string[] = [];
   const sourceOf = ({ span }: Expr): string =>

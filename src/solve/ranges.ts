@@ -106,9 +106,17 @@ export class Ranges {
         return hull([0, expr.op === 'abs' ? magnitude(args[0]) : 1]);
       case 'binary':
         return combine(expr.op, args[0], args[1]);
-      case 'reduce':
       case 'each':
-        return reduce(expr.op, args, expr.kind === 'each' ? this.count(expr) : 1);
+        return reduce(expr.op, args, this.count(expr));
+      case 'reduce': {
+        // A constant is never skipped, so `max(1, x)` is at least 1.
+        const { low, high } = reduce(expr.op, args, 1);
+        const sure = expr.args.flatMap((arg) => numberIn(arg) ?? []);
+        return {
+          low: expr.op === 'max' ? Math.max(low, ...sure) : low,
+          high: expr.op === 'min' ? Math.min(high, ...sure) : high,
+        };
+      }
       default:
         return union(args);
     }
@@ -145,7 +153,7 @@ function hull(values: number[]): Interval {
   return { low: Math.min(...values), high: Math.max(...values) };
 }
 
-function union(ranges: Interval[]): Interval {
+export function union(ranges: Interval[]): Interval {
   return ranges.length ? hull(ranges.flatMap(({ low, high }) => [low, high])) : hull([0]);
 }
 

@@ -5,7 +5,6 @@ import { choicesOf, type Choice } from './choices';
 import { supportOf } from './exact';
 import { evaluator } from './rule';
 import { answerEntry, indicesOf, isSame, labelOf, type Entry, type Route, type Solution } from './solution';
-import { traceOf } from './trace';
 
 /** One way in which the answer comes about, if any explains it. */
 export function* firstRoute(solution: Solution): Work<Route | undefined> {
@@ -39,7 +38,7 @@ export function waysOn(guide: Solution, entry: Entry): Choice[] {
   const value = entry.table.get(entry.offset);
   if (value === null || (goal === 'count' && value === 0)) return [];
   if (rule.covers) return [undefined];
-  return rule.hasRoutes ? choicesOf(traceOf(guide, entry), entry.table) : [];
+  return rule.hasRoutes ? choicesOf(guide, entry) : [];
 }
 
 /** Takes the first way on from each entry. A start that ends in undefined is complete already. */

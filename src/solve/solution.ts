@@ -70,7 +70,13 @@ export interface Route {
 }
 
 export function indicesOf({ table, offset }: Entry): number[] {
-  return table.sizes.map((size, axis) => Math.floor(offset / table.strides[axis]) % size);
+  const indices: number[] = [];
+  for (const stride of table.strides) {
+    const index = (offset / stride) | 0;
+    indices.push(index);
+    offset -= index * stride;
+  }
+  return indices;
 }
 
 export function entryAt(table: Table, indices: number[]): Entry {

@@ -15,6 +15,11 @@ export interface Trace {
   entry: Entry | undefined;
 }
 
+/** The terms of a reduction, without the ends of its range. */
+export function termsOf({ expr, args }: Trace): Trace[] {
+  return expr.kind === 'each' ? args.slice(2) : args;
+}
+
 type Tracer = (entry: Entry) => Trace;
 
 const tracers = new WeakMap<Table, Tracer>();
@@ -29,7 +34,7 @@ function makeTracer(solution: Solution, { rule }: Table): Tracer {
   const start = (expr: Expr): Trace => ({ expr, value: null, args: [], entry: undefined });
   let current = start(rule.body);
   const run = compile(rule.body, {
-    ...machineFor(solution, (table, offset) => table.get(offset)),
+    ...machineFor(solution),
     observer: {
       onRead: (entry) => (current.entry = entry),
       wrap: (expr, inner) => (frame) => {
@@ -49,7 +54,10 @@ function makeTracer(solution: Solution, { rule }: Table): Tracer {
 }
 
 /** The entry has been computed once already, so it needs no limit. */
-function machineFor({ grid, all }: Solution, read: Machine['read']): Machine {
+export function machineFor(
+  { grid, all }: Solution,
+  read: Machine['read'] = (table, offset) => table.get(offset),
+): Machine {
   return { grid, all, read, meter: Object.assign(new Meter(), { limit: Infinity }) };
 }
 

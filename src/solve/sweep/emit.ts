@@ -15,7 +15,7 @@ export interface Emitter {
   ranges: Ranges;
   grid: Grid;
   all: Table[];
-  /** The entry just written, whose stored form is still in the variable `previous`. */
+  /** The entry just written, whose value is still in the variable `previous`. */
   previous: { table: Table; indices: Linear[] };
 }
 
@@ -117,12 +117,18 @@ export function emitRead(
   const isPrevious =
     table === previous.table &&
     expr.args.map(linearOf).every((form, axis) => form && isEqual(form, previous.indices[axis]));
-  const stored = isPrevious
-    ? 'previous'
-    : code.hold(`t${table.id}[${emitOffset(expr.args, table.sizes, onOutside, emitter).offset}]`);
+  const load = (): string =>
+    code.hold(
+      decoded(`t${table.id}[${emitOffset(expr.args, table.sizes, onOutside, emitter).offset}]`, bias),
+    );
+  const value = isPrevious ? 'previous' : load();
   if (onStoredNone)
-    code.add(`if (${stored} ${bias === undefined ? `!== ${stored}` : '=== 0'}) ${onStoredNone}`);
-  return bias === undefined ? stored : code.hold(`(${stored} + (${bias})) | 0`);
+    code.add(`if (${value} ${bias === undefined ? `!== ${value}` : `=== ${bias}`}) ${onStoredNone}`);
+  return value;
+}
+
+export function decoded(stored: string, bias: number | undefined): string {
+  return bias === undefined ? stored : `(${stored} + (${bias})) | 0`;
 }
 
 function emitTest(expr: Expr, emitter: Emitter): string {

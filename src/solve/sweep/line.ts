@@ -7,7 +7,7 @@ import type { Ranges } from '../ranges';
 import type { Table } from '../solution';
 import type { Store } from '../store';
 import { Code, GIVE_UP } from './code';
-import { emitOperand, offsetOf } from './emit';
+import { decoded, emitOperand, offsetOf } from './emit';
 
 /** Fills a stretch of a line. False if it gave up, as on a value that does not fit. */
 export type LineFiller = (
@@ -41,7 +41,7 @@ function writeLine({ table, axis, step }: Line, ranges: Ranges, grid: Grid, all:
   const { id, sizes, strides, rule } = table;
   const { bias, range } = rule.store;
   const code = new Code();
-  const none = bias === undefined ? 'NaN' : '0';
+  const none = String(bias ?? NaN);
   const index = `i${axis}`;
   const slots = sizes.map((_, slot) => `i${slot}`);
   const indices = sizes.map((_, slot) => plus(slotForm(slot), fixed(slot === axis ? -step : 0)));
@@ -54,7 +54,7 @@ function writeLine({ table, axis, step }: Line, ranges: Ranges, grid: Grid, all:
   );
   code.add(`let at = ${offsetOf(slots, sizes)};`);
   code.add(
-    `let previous = ${index} === ${step > 0 ? 0 : sizes[axis] - 1} ? ${none} : t${id}[at - (${step * strides[axis]})];`,
+    `let previous = ${index} === ${step > 0 ? 0 : sizes[axis] - 1} ? ${none} : ${decoded(`t${id}[at - (${step * strides[axis]})]`, bias)};`,
   );
 
   const isInside = step > 0 ? `${index} <= last` : `${index} >= first`;
@@ -71,7 +71,8 @@ function writeLine({ table, axis, step }: Line, ranges: Ranges, grid: Grid, all:
         });
         if (low < range.low) code.add(`if (${name} < ${range.low}) ${GIVE_UP}`);
         if (high > range.high) code.add(`if (${name} > ${range.high}) ${GIVE_UP}`);
-        code.add(`t${id}[at] = previous = ${bias === undefined ? name : `(${name} - (${bias})) | 0`};`);
+        code.add(`previous = ${name};`);
+        code.add(`t${id}[at] = ${bias === undefined ? name : `(${name} - (${bias})) | 0`};`);
         code.add('continue;');
       });
       code.add(`previous = ${none};`);

@@ -1,28 +1,33 @@
-import type { Expr } from '../../recurrence/expression';
+import type { Expr, Interval } from '../../recurrence/expression';
 import type { Of } from '../../recurrence/syntax';
+import { union } from '../ranges';
 import { emitOperand, emitRead, type Emitter } from './emit';
 import { operate } from './operators';
 
-/** A `min` or `max` starts just outside its range and is `none` if it is still there. Others keep a flag. */
+/** A `min` or `max` starts just outside its terms' range and is `none` if it is still there. Others keep a flag. */
 export function emitReduction(expr: Of<Expr, 'reduce' | 'each'>, onNone: string, emitter: Emitter): string {
   const { code, ranges, all } = emitter;
-  const { op } = expr;
-  const { low, high } = ranges.safe(expr);
+  const { op, args } = expr;
   const isChoice = op === 'min' || op === 'max';
-  const start = op === 'min' ? high + 1 : op === 'max' ? low - 1 : 0;
-  const total = { name: code.hold(`${start}`), low: Math.min(low, start), high: Math.max(high, start) };
-  const isEmpty = isChoice ? `${total.name} === ${start}` : code.hold('true');
+  const range =
+    isChoice && expr.kind === 'reduce' ? union(args.map((term) => ranges.safe(term))) : ranges.safe(expr);
+  const start = op === 'min' ? range.high + 1 : op === 'max' ? range.low - 1 : 0;
+  const total = code.hold(`${start}`);
+  const isEmpty = isChoice ? `${total} === ${start}` : code.hold('true');
+  const widest = union([range, { low: start, high: start }]);
 
-  /** Tells whether the term may be `none`. */
-  function include(term: Expr, isFirst: boolean): boolean {
+  /** `soFar` holds the total before this term, and is undefined for the first. Tells whether the term may be `none`. */
+  function include(term: Expr, soFar: Interval | undefined): boolean {
     const losesAsNone = op === 'max' && term.kind === 'read' && all[term.table].rule.store.bias === start;
     const mayLeave = code.attempt((skip) => {
       const value = losesAsNone
-        ? { ...total, name: emitRead(term, skip, undefined, emitter) }
+        ? { name: emitRead(term, skip, undefined, emitter), ...widest }
         : emitOperand(term, skip, emitter);
-      code.add(
-        `${total.name} = ${isFirst && op !== 'gcd' ? value.name : operate(code, op, total, value, ranges.of(expr))};`,
-      );
+      const next =
+        soFar || op === 'gcd'
+          ? operate(code, op, { name: total, ...(soFar ?? widest) }, value, ranges.of(expr))
+          : value.name;
+      code.add(`${total} = ${next};`);
       if (!isChoice) code.add(`${isEmpty} = false;`);
     });
     return mayLeave || losesAsNone;
@@ -30,14 +35,15 @@ export function emitReduction(expr: Of<Expr, 'reduce' | 'each'>, onNone: string,
 
   let mayBeEmpty = true;
   if (expr.kind === 'reduce') {
-    mayBeEmpty = expr.args.map((term, at) => include(term, at === 0)).every(Boolean);
+    args.forEach((term, at) => {
+      const soFar = isChoice && !mayBeEmpty && at === 1 ? ranges.safe(args[0]) : widest;
+      mayBeEmpty = include(term, at ? soFar : undefined) && mayBeEmpty;
+    });
   } else {
-    const [first, last] = expr.args.slice(0, 2).map((end) => emitOperand(end, onNone, emitter).name);
+    const [first, last] = args.slice(0, 2).map((end) => emitOperand(end, onNone, emitter).name);
     const slot = `i${expr.slot}`;
-    code.block(`for (let ${slot} = ${first}; ${slot} <= ${last}; ${slot}++)`, () =>
-      include(expr.args[2], false),
-    );
+    code.block(`for (let ${slot} = ${first}; ${slot} <= ${last}; ${slot}++)`, () => include(args[2], widest));
   }
   if (mayBeEmpty) code.add(`if (${isEmpty}) ${onNone}`);
-  return total.name;
+  return total;
 }

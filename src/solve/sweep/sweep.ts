@@ -10,6 +10,9 @@ import type { Table } from '../solution';
 import { allocate, WIDTHS } from '../store';
 import { compileLine, type LineFiller } from './line';
 
+/** Up to this size, 16 bits save too little to risk filling a table twice. */
+const SURE_WIDTH_ENTRIES = 4_200_000;
+
 /** False if the plain evaluator must take over: for numbers past 2^53, or to find an error. */
 export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]): Work<boolean> {
   const stored = (id: number): Interval => all[id].rule.store.range;
@@ -18,6 +21,9 @@ export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]):
   for (const { Data, range } of WIDTHS) {
     const tableRanges = narrowRanges(tables, range, grid, stored);
     if (tableRanges.some(({ low, high }) => low > high)) continue;
+    const mayOverflow = tableRanges.some(({ low, high }) => low === range.low || high === range.high);
+    if (Data === Uint16Array && mayOverflow && tables.every(({ length }) => length <= SURE_WIDTH_ENTRIES))
+      continue;
     allocate(tables, Data, tableRanges, all);
 
     const fillers: LineFiller[] = [];
