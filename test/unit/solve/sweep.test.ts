@@ -142,13 +142,14 @@ describe('the generated sweep', () => {
     }
   });
 
-  it('keeps Cherry Pickup in 16 bits', () => {
-    assert.ok(
-      solved(
-        'cherry-pickup',
-        filled(30, 30, () => 1),
-      ).main.rule.store.data instanceof Uint16Array,
-    );
+  it('keeps a large table in 16 bits exactly as far as its values fit', () => {
+    const source =
+      't[r < 2100, c < 2100] = if c < 2099 then 0 else (t[r-1, c] ?? grid[0, 0]) + grid[0, 1]\nanswer = t[2099, 2099]';
+    for (const answer of [32767, 32768, -32767, -32768]) {
+      const solution = solved(source, [[answer - 2100 * Math.sign(answer), Math.sign(answer)]]);
+      assert.equal(solution.answer, answer);
+      assert.equal(solution.main.rule.store.data.BYTES_PER_ELEMENT, Math.abs(answer) < 32768 ? 2 : 4);
+    }
   });
 
   it('compares cells with symbols as the evaluator does', () => {
