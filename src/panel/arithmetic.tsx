@@ -7,8 +7,8 @@ import { Icon } from './controls/icon';
 export function Formula({ text, means }: { text: string; means: string | null }): JSX.Element {
   return (
     <div class="formula">
-      <pre>{text}</pre>
       {means && <p>{means}</p>}
+<pre>{text}</pre>
     </div>
   );
 }

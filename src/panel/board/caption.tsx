@@ -5,6 +5,7 @@ import { change } from '../connection';
 import { Button } from '../controls/button';
 import { Choice } from '../controls/choice';
 import { Slider } from '../controls/slider';
+import { headerWidth } from '../draw/frame';
 
 interface Props {
   scene: Scene;
@@ -31,7 +32,7 @@ export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Eleme
   const slide = (to: number[] | null): void => change(own ? { ownSlice: to! } : { slice: to, focus: null });
 
   return (
-    <div class="caption" style={{ height: Math.max(...[sheet, ...levelWith].map(heightOfCaption)) }}>
+    <div class="caption" style={{ height: Math.max(...[sheet, ...levelWith].map(heightOfCaption)), paddingLeft: headerWidth(sheet) }}>
       <div class="line">
         {sheet.board === 'table' && summary!.tables.length > 1 ? (
           <Choice
@@ -59,7 +60,7 @@ export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Eleme
           <code style={{ minWidth: `${String(size - 1).length}ch` }}>{slice && indices[axis]}</code>
           {sheet.canProject && axis === 0 && (
             <Button
-              label={t('By cell')}
+              label={t('Best per cell')}
               pressed={!slice}
               disabled={led}
               onClick={() => slide(slice ? null : indices)}

@@ -32,7 +32,7 @@ export interface Frame {
 }
 
 export const FITTED: Camera = { scale: 0, row: 0, col: 0 };
-export const LARGEST_CELL = 88;
+export const LARGEST_CELL = 100;
 export const HEADER_HEIGHT = 20;
 /** A monospaced character's width, as a share of the font's size. */
 export const CHARACTER = 0.6;

@@ -5,7 +5,7 @@ import { label, type Type } from './surface';
 /** Numbers the rows and columns: every one, or every 2nd, 5th, 10th and so on where they are small. */
 export function drawHeaders({ surface, frame, sheet, palette, cells }: Drawing): void {
   const { body, cell } = frame;
-  const { first } = sheet.axes;
+  const { first, ...names } = sheet.axes;
   const type = (current: boolean): Type => ({
     size: 10,
     family: palette.codeFont,
@@ -14,7 +14,9 @@ export function drawHeaders({ surface, frame, sheet, palette, cells }: Drawing):
   });
   const widest = 6 * String(frame.right - 1 + first).length;
 
-  for (const col of ticks(
+  const corner = `${names.row}\\${names.col}`;
+if (names.row && corner.length <= 4) label(surface, corner, body.x - 5, body.y - HEADER_HEIGHT / 2, { ...type(false), align: 'end' });
+for (const col of ticks(
     frame.left,
     frame.right,
     first,

@@ -25,8 +25,13 @@ export function drawStack({ surface, frame, palette, stack }: Drawing): void {
   surface.path(lineThrough(frame, stack), { stroke: palette.walkers[1], width, opacity: 0.55 });
 }
 
-export function drawSelection(drawing: Drawing): void {
-  const { surface, palette, cells } = drawing;
+/** Outlines the inspected entry's cells boldly, and those that it read lightly. */
+export function drawSelection(drawing: Drawing): void { const { surface, palette, cells } = drawing;
+for (const { from, role } of arrowsToDraw(drawing)) {
+const [tile, radius] = tileOf(drawing, ...from);
+const line = role === 'loser' ? { dash: [2, 4] } : { width: 1.5 };
+surface.box(inset(tile, 0.5), radius, { ...line, stroke: palette.ink, opacity: 0.7 });
+}
   cells.forEach(([row, col], walker) => {
     const [tile, radius] = visibleTile(drawing, row, col);
     const shared = walker > 0 && cells[0][0] === row && cells[0][1] === col;
@@ -43,13 +48,12 @@ function visibleTile(drawing: Drawing, row: number, col: number): [Box, number] 
   return [around(...centreOf(drawing.frame, row, col), Math.max(width, 9), Math.max(height, 9)), radius];
 }
 
-export function drawArrows(drawing: Drawing): void {
-  const { arrows, frame } = drawing;
-  if (sideOf(frame) < 10) return;
+export function drawArrows(drawing: Drawing): void { for (const arrow of arrowsToDraw(drawing)) drawArrow(drawing, arrow); }
+
+function arrowsToDraw({ arrows, frame }: Drawing): Arrow[] { if (sideOf(frame) < 10) return [];
   const losers = arrows.filter(({ role }) => role === 'loser');
   const others = arrows.filter(({ role }) => role !== 'loser');
-  for (const arrow of arrows.length > MOST_ARROWS ? others : [...losers, ...others])
-    drawArrow(drawing, arrow);
+  return arrows.length > MOST_ARROWS ? others : [...losers, ...others];
 }
 
 /** Bows to one side, to keep clear of the trail and of the numbers between its ends. */
@@ -72,9 +76,7 @@ function drawArrow(drawing: Drawing, { from, to, role }: Arrow): void {
   const shaft = `M${start.join(' ')}Q${bend.join(' ')} ${towards(end, bend, size / 2).join(' ')}`;
   const head = arrowhead(bend, end, size);
 
-  const [tile, radius] = tileOf(drawing, ...from);
-  const dash = lost ? [2, 4] : undefined;
-  surface.box(inset(tile, 0.5), radius, { stroke: palette.ink, width: lost ? 1 : 1.5, dash, opacity: 0.75 });
+  
   surface.path(shaft + head, { stroke: palette.paper, width: width + 2, opacity: 0.5 });
   surface.path(shaft, { stroke: palette.ink, width, dash: lost ? [width, 2.5 * width] : undefined });
   surface.path(head, { fill: lost ? palette.paper : palette.ink, stroke: palette.ink });

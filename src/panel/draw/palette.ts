@@ -1,4 +1,4 @@
-import { interpolateGnBu, interpolateYlGnBu } from 'd3-scale-chromatic';
+import { interpolateGnBu } from 'd3-scale-chromatic';
 import { Look, type Sheet } from '../../protocol';
 
 export interface Ramp {
@@ -32,8 +32,9 @@ export function readPalette(): Palette {
   const [paper, ink] = [read('paper'), read('ink')];
   const dark = style.colorScheme === 'dark';
   const contrast = document.body.classList.contains('vscode-high-contrast');
-  const heat = (share: number): string =>
-    dark ? interpolateYlGnBu(0.98 - 0.56 * share) : interpolateGnBu(0.1 + 0.62 * share);
+  const strength = contrast ? 0.75 : 1;
+// On dark paper the ramp runs backwards and fades in, so that the highest value is always the boldest.
+const heat = (share: number): Tint => dark ? [interpolateGnBu(0.98 - 0.3 * share), strength * (0.24 + 0.5 * share)] : [interpolateGnBu(0.14 + 0.6 * share), strength * 0.85];
   const walkers = [read('first-walker'), read('second-walker'), ink];
   const colours = { paper, ink, wrong: read('wrong'), walkers };
   return {
@@ -43,8 +44,8 @@ export function readPalette(): Palette {
     border: contrast ? read('vscode-contrastBorder') : undefined,
     font: style.fontFamily,
     codeFont: read('code-font'),
-    input: blend(colours, (share) => [ink, 0.06 + 0.2 * share]),
-    table: blend(colours, (share) => [heat(share), contrast ? 0.55 : dark ? 0.62 + 0.1 * share : 0.9]),
+    input: blend(colours, (share) => [ink, 0.05 + 0.16 * share]),
+    table: blend(colours, heat),
   };
 }
 
@@ -80,6 +81,6 @@ function blend(
   return {
     fills: channels.map((rgb) => `rgb(${rgb.join(',')})`),
     pixels: new Uint32Array(data.buffer),
-    inks: channels.map(([r, g, b]) => (0.3 * r + 0.59 * g + 0.11 * b > 135 ? '#14181c' : '#f4f7fa')),
+    inks: channels.map(([r, g, b]) => (0.3 * r + 0.59 * g + 0.11 * b > 145 ? '#14181c' : '#f4f7fa')),
   };
 }

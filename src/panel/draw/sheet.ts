@@ -14,8 +14,8 @@ export function drawSheet(drawing: Drawing): void {
   surface.clipped(inset(frame.body, -3), () => {
     drawBlock(drawing);
     drawStack(drawing);
-    drawTrails(drawing);
     drawSelection(drawing);
+drawTrails(drawing);
     drawArrows(drawing);
   });
   surface.clipped(frame.body, () => drawNumbers(drawing));

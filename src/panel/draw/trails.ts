@@ -70,13 +70,12 @@ function drawStops(drawing: Drawing, width: number): void {
     Array.from(pointsInSight(drawing, trail), ([index, row, col]) => {
       const { tone = Look.plain, text = '' } = sampleOf(drawing, row, col) ?? {};
       const across = clamp(text.length * CHARACTER * size + 0.7 * size, height, frame.cell.width - 1.5);
-      const box = around(...centreOf(frame, row, col), across, height);
-      const radius = walker || across > frame.cell.width - 4 ? height / 5 : height / 2;
-      return { walker, index, box, radius, tone, picks: trail.picks?.[index] };
-    }),
-  );
-  for (const { box, radius, tone } of stops) surface.box(box, radius, { fill: fills[toneOfTile(tone)] });
-  for (const { walker, index, box, radius, picks } of stops.reverse()) {
+      const box = around(...centreOf(frame, row, col), across, height); const radius = walker || across > frame.cell.width - 4 ? height / 5 : height / 2;
+// Where walkers meet, the first one's ring stands for them all.
+const met = walker > 0 && trails[0].points[2 * index] === row && trails[0].points[2 * index + 1] === col;
+return met ? [] : { walker, index, box, radius, tone, picks: trail.picks?.[index] };
+    }).flat(), ); for (const { box, radius, tone } of stops) surface.box(box, radius, { fill: fills[toneOfTile(tone)] });
+  for (const { walker, index, box, radius, picks } of stops) {
     if (picks === 0) continue;
     const { stroke } = paintOfWalker(palette, walker, width);
     if (picks && index <= reached) surface.box(box, radius, { fill: stroke, opacity: 0.3 });
