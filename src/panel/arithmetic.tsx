@@ -8,7 +8,7 @@ export function Formula({ text, means }: { text: string; means: string | null })
   return (
     <div class="formula">
       {means && <p>{means}</p>}
-<pre>{text}</pre>
+      <pre>{text}</pre>
     </div>
   );
 }

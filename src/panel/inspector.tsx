@@ -26,11 +26,16 @@ export function Inspector({ scene }: { scene: Scene }): JSX.Element {
       ) : (
         <>
           {heading?.about && <p>{heading.about}</p>}
-{scene.table?.canProject && !view.slice && <p class="hint">{t('Each cell shows the best of the entries that stand on it. Move the slider to see them all.')}</p>}
+
           {scene.table && (
             <Formula text={summary!.tables[view.table ?? 0]?.formula} means={scene.table.means} />
           )}
-          <p class="hint">{t('Point at a cell, or select it, to see how its value comes about.')}</p>
+          <p class="hint">
+            {t('Point at a cell, or select it, to see how its value comes about.')}{' '}
+            {scene.table?.canProject &&
+              !view.slice &&
+              t('Each cell shows the best of the entries that stand on it. Move the slider to see them all.')}
+          </p>
         </>
       )}
     </section>

@@ -38,8 +38,10 @@ function cutShort(text: string): string {
 
 export function* serve(source: Source): Work<ServedSheet> {
   const { board, title, means, rows, cols, axes, onGrid, sliders, canProject } = source;
-  const { low, high, longest, has } = yield* survey(source);
-  const logarithmic = (source.counts && high >= 1000) || typeof low === 'bigint' || typeof high === 'bigint';
+  const { low, high, mean, longest, has } = yield* survey(source);
+  const range = Number(high) - Number(low);
+  const skewed = range >= 1000 && (source.counts || mean - Number(low) < range / 10);
+  const logarithmic = skewed || typeof low === 'bigint' || typeof high === 'bigint';
   const level = logarithmic ? logarithm : Number;
   const [floor, perLevel] = [level(low), (Look.heatTones - 1) / (level(high) - level(low))];
   const toneOf = (value: number | bigint): number =>
@@ -55,11 +57,11 @@ export function* serve(source: Source): Work<ServedSheet> {
   return { source, patch, sheet: { ...described, id, heat, longest, has, overview, watched: {} } };
 }
 
-type Survey = Pick<Sheet, 'longest' | 'has'> & Record<'low' | 'high', number | bigint>;
+type Survey = Pick<Sheet, 'longest' | 'has'> & Record<'low' | 'high', number | bigint> & { mean: number };
 
 function* survey({ rows, cols, valueAt, isBlocked, isWrong, marked }: Source): Work<Survey> {
   const has = { blocked: false, none: false, marked: marked?.as ?? null, wrong: false };
-  const found: Survey = { low: Infinity, high: -Infinity, longest: 1, has };
+  const found: Survey = { low: Infinity, high: -Infinity, mean: 0, longest: 1, has };
   function look(from: number, to: number): void {
     for (let at = from, row = Math.floor(from / cols), col = from % cols; at < to; at++, col++) {
       if (col === cols) [row, col] = [row + 1, 0];
@@ -72,6 +74,7 @@ function* survey({ rows, cols, valueAt, isBlocked, isWrong, marked }: Source): W
       else {
         if (value < found.low) found.low = value;
         if (value > found.high) found.high = value;
+        found.mean += Number(value) / (rows * cols);
       }
     }
   }

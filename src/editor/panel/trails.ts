@@ -24,7 +24,7 @@ export function* trailsOf(
   }
   if (!plane) return { input };
   const table = plane.onGrid
-    ? input.map((trail) => ({ ...trail, picks: null }))
+    ? input
     : [{ label: null, backward: false, picks: null, points: yield* pointsOf(route.steps, plane.placeOf) }];
   return { input, table };
 }

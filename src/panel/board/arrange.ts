@@ -1,4 +1,12 @@
-import { HEADER_HEIGHT, fittedCell, headerWidth, showsNumbers, type Shape, type Size } from '../draw/frame';
+import {
+  HEADER_HEIGHT,
+  showsWholeNumbers,
+  fittedCell,
+  headerWidth,
+  showsNumbers,
+  type Shape,
+  type Size,
+} from '../draw/frame';
 
 export interface Arrangement {
   stacked: boolean;
@@ -9,7 +17,7 @@ export interface Arrangement {
 export const GAP = 16;
 const LEAST_HEIGHT = 96;
 /** The first sheet's share of the space: half, or less where only that lets the table show its numbers. */
-const SHARES = [0.5, 0.4, 0.3];
+const SHARES = [0.5, 0.4, 0.33, 0.26];
 
 /**
  * Places one or two sheets side by side or one above the other, whichever reads better.
@@ -29,7 +37,12 @@ export function arrange(sheets: Shape[], trims: number[], space: Size): Arrangem
       const cells = sheets.map((sheet, index) => fittedCell(sheet, rooms[index]));
       const legible = sheets.map((sheet, index) => showsNumbers(sheet, cells[index]));
       const side = Math.min(...cells.map(({ width, height }) => Math.sqrt(width * height)));
-      const score = (legible.at(-1) ? 1e6 : 0) + (legible[0] ? 1e4 : 0) + side * (stacked ? 1 : 1.25);
+      const roomy = share >= 0.5 && showsWholeNumbers(sheets.at(-1)!, cells.at(-1)!);
+      const score =
+        1e6 * Number(legible.at(-1)) +
+        1e5 * Number(legible[0]) +
+        1e4 * Number(roomy) +
+        side * (stacked ? 1 : 1.25);
       return { stacked, rooms, score };
     }),
   );

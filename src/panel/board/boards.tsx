@@ -1,15 +1,17 @@
+import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../basics';
 import type { Scene, Sheet, Spot } from '../../protocol';
 import { change } from '../connection';
+import { Button } from '../controls/button';
 import { overlayOf } from '../draw/drawing';
 import { FITTED, type Camera, type Size } from '../draw/frame';
-import { heatKey, symbolKeys } from '../draw/legend';
+import { keysOf } from '../draw/legend';
 import { usePalette } from '../hooks';
 import { arrange } from './arrange';
 import { Board } from './board';
-import { closeUp, zoomed, type Shot } from './camera';
+import { closeUp, readsAtAGlance, zoomed, type Shot } from './camera';
 import { Caption, heightOfCaption } from './caption';
 import { Legend } from './legend';
 import { Navigator } from './navigator';
@@ -22,7 +24,7 @@ interface Props {
 }
 
 /** Left below the boards for the legend and the inspector. */
-const RESERVED_HEIGHT = 200;
+const RESERVED_HEIGHT = 180;
 
 export function sheetsOf({ input, mine, table, view }: Scene): Sheet[] {
   return [view.tool === 'edit' ? input : (mine ?? input), table].filter((sheet) => sheet !== null);
@@ -35,7 +37,11 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   const palette = usePalette();
   const [cameras, setCameras] = useState<Record<string, Camera>>({});
 
-  const sheets = sheetsOf(scene);
+  const [enlarged, setEnlarged] = useState<Sheet['board'] | null>(null);
+
+  const all = sheetsOf(scene);
+  const alone = all.find(({ board }) => board === enlarged);
+  const sheets = alone ? [alone] : all;
   const { stacked, rooms } = arrange(sheets, sheets.map(heightOfCaption), space);
   const shapeOf = ({ rows, cols }: Shot['sheet']): string => `${rows}×${cols}`;
   const shots = sheets.map((sheet, index) => ({
@@ -49,6 +55,7 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
       ...Object.fromEntries(moved.map((shot) => [shapeOf(shot.sheet), how(shot)])),
     }));
 
+  const glance = shots.every(readsAtAGlance);
   const target = shots.findLast(({ sheet }) => sheet.onGrid) ?? shots.at(-1)!;
   function goTo(at: Position): void {
     move([target], (shot) => closeUp(shot, at));
@@ -70,18 +77,27 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
               onPoint={onPoint}
             >
               <Caption scene={scene} sheet={shot.sheet} levelWith={stacked ? [] : sheets}>
-                <Legend keys={[heatKey(shot.sheet, palette) ?? []].flat()} />
+                {(alone || (all.length > 1 && !glance)) && (
+                  <Button
+                    bare
+                    icon={alone ? 'restore' : 'enlarge'}
+                    label={alone ? t('Show both grids') : t('Show only {0}', shot.sheet.title)}
+                    onClick={() => setEnlarged(alone ? null : shot.sheet.board)}
+                  />
+                )}
               </Caption>
             </Board>
           ))}
       </div>
       <div class="footer">
-        <Legend keys={symbolKeys(sheets, overlayOf(scene, sheets[0]), palette)} />
-        <Navigator
-          sheet={target.sheet}
-          onGoTo={goTo}
-          onZoom={(factor) => move(shots, (shot) => zoomed(shot, factor))}
-        />
+        <Legend keys={keysOf(sheets, overlayOf(scene, sheets[0]), palette)} />
+        {!glance && (
+          <Navigator
+            sheet={target.sheet}
+            onGoTo={goTo}
+            onZoom={(factor) => move(shots, (shot) => zoomed(shot, factor))}
+          />
+        )}
       </div>
     </div>
   );

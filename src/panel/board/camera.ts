@@ -1,5 +1,5 @@
 import type { Position } from '../../basics';
-import { FITTED, LARGEST_CELL, clamp, fittedCell, frameOf, sideOf } from '../draw/frame';
+import { FITTED, LARGEST_CELL, clamp, fittedCell, frameOf, showsWholeNumbers, sideOf } from '../draw/frame';
 import type { Camera, Shape, Size } from '../draw/frame';
 
 /** A sheet, the room that it has, and the camera on it. */
@@ -11,6 +11,12 @@ export interface Shot {
 
 export const ZOOM_STEP = 1.6;
 const READABLE_SCALE = 28;
+
+/** Whether the whole sheet is in sight and large enough that nobody needs to zoom. */
+export function readsAtAGlance({ sheet, room, camera }: Shot): boolean {
+  const cell = fittedCell(sheet, room);
+  return !camera.scale && cell.height >= 36 && showsWholeNumbers(sheet, cell);
+}
 
 export function panned({ sheet, room, camera }: Shot, right: number, down: number): Camera {
   const { body, cell, x, y } = frameOf(sheet, room, camera);

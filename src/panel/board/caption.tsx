@@ -32,7 +32,13 @@ export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Eleme
   const slide = (to: number[] | null): void => change(own ? { ownSlice: to! } : { slice: to, focus: null });
 
   return (
-    <div class="caption" style={{ height: Math.max(...[sheet, ...levelWith].map(heightOfCaption)), paddingLeft: headerWidth(sheet) }}>
+    <div
+      class="caption"
+      style={{
+        height: Math.max(...[sheet, ...levelWith].map(heightOfCaption)),
+        paddingLeft: headerWidth(sheet),
+      }}
+    >
       <div class="line">
         {sheet.board === 'table' && summary!.tables.length > 1 ? (
           <Choice

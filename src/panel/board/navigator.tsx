@@ -11,12 +11,8 @@ interface Props {
   onGoTo(cell: Position): void;
 }
 
-/** A sheet no larger than this is always read at a glance. */
-const SMALL_SIDE = 4;
-
-export function Navigator({ sheet, onZoom, onGoTo }: Props): JSX.Element | null {
+export function Navigator({ sheet, onZoom, onGoTo }: Props): JSX.Element {
   const { rows, cols } = sheet;
-  if (Math.max(rows, cols) <= SMALL_SIDE) return null;
 
   function goTo({ key, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     input.setCustomValidity('');
@@ -38,7 +34,7 @@ export function Navigator({ sheet, onZoom, onGoTo }: Props): JSX.Element | null 
       />
       <Button bare icon="zoomOut" label={t('Zoom out')} onClick={() => onZoom(1 / ZOOM_STEP)} />
       <Button bare icon="zoomIn" label={t('Zoom in')} onClick={() => onZoom(ZOOM_STEP)} />
-      <Button bare icon="fit" label={t('Fit')} onClick={() => onZoom(0)} />
+      <Button label={t('Fit')} onClick={() => onZoom(0)} />
     </div>
   );
 }

@@ -2,6 +2,8 @@ import checkIcon from '@vscode/codicons/src/icons/check.svg' with { type: 'text'
 import chevronDownIcon from '@vscode/codicons/src/icons/chevron-down.svg' with { type: 'text' };
 import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg' with { type: 'text' };
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg' with { type: 'text' };
+import enlargeIcon from '@vscode/codicons/src/icons/screen-full.svg' with { type: 'text' };
+import restoreIcon from '@vscode/codicons/src/icons/screen-normal.svg' with { type: 'text' };
 import closeIcon from '@vscode/codicons/src/icons/close.svg' with { type: 'text' };
 import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg' with { type: 'text' };
 import restartIcon from '@vscode/codicons/src/icons/debug-restart.svg' with { type: 'text' };
@@ -15,7 +17,7 @@ import walkIcon from '@vscode/codicons/src/icons/milestone.svg' with { type: 'te
 import practiseIcon from '@vscode/codicons/src/icons/mortar-board.svg' with { type: 'text' };
 import rightIcon from '@vscode/codicons/src/icons/pass.svg' with { type: 'text' };
 import playIcon from '@vscode/codicons/src/icons/play.svg' with { type: 'text' };
-import fitIcon from '@vscode/codicons/src/icons/screen-full.svg' with { type: 'text' };
+
 import warningIcon from '@vscode/codicons/src/icons/warning.svg' with { type: 'text' };
 import zoomInIcon from '@vscode/codicons/src/icons/zoom-in.svg' with { type: 'text' };
 import zoomOutIcon from '@vscode/codicons/src/icons/zoom-out.svg' with { type: 'text' };
@@ -28,8 +30,9 @@ const ICONS = {
   chevronDown: chevronDownIcon,
   close: closeIcon,
   edit: editIcon,
+  enlarge: enlargeIcon,
   export: exportIcon,
-  fit: fitIcon,
+
   info: infoIcon,
   next: nextIcon,
   pause: pauseIcon,
@@ -37,6 +40,7 @@ const ICONS = {
   practise: practiseIcon,
   previous: previousIcon,
   restart: restartIcon,
+  restore: restoreIcon,
   right: rightIcon,
   source: sourceIcon,
   walk: walkIcon,

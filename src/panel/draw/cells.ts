@@ -39,15 +39,18 @@ function eachSample(drawing: Drawing, visit: (sample: Sample, row: number, col: 
 }
 
 export function drawCells(drawing: Drawing): void {
-  const { surface, frame, palette } = drawing;
+  const { surface, frame, sheet, palette } = drawing;
   if (sideOf(frame) < SMALLEST_TILE) return drawHeatMap(drawing);
-  const { fills } = rampOf(palette, drawing.sheet);
+  const { fills } = rampOf(palette, sheet);
   const marks: TileMarks = { blocked: [], none: [], marked: [], wrong: [] };
   eachSample(drawing, ({ tone, marked, wrong }, row, col) => {
     const [tile, radius] = tileOf(drawing, row, col);
     if (tone === Look.none) marks.none.push(tile);
     else surface.box(tile, radius, { fill: fills[toneOfTile(tone)], stroke: palette.border, width: 0.5 });
     if (tone === Look.blocked) marks.blocked.push(tile);
+    // A tint would muddy the table's heat, so there the dot stands alone.
+    if (marked && sheet.board === 'input')
+      surface.box(tile, radius, { fill: palette.walkers[0], opacity: 0.22 });
     if (marked) marks.marked.push(tile);
     if (wrong) marks.wrong.push(tile);
   });
@@ -63,18 +66,20 @@ export function typeSizeOf({ frame, sheet }: Drawing): number {
 
 /** The text as it fits a cell: cut short with an ellipsis, never rounded. */
 export function shortened(text: string, width: number, size: number): string {
-  const room = Math.floor((width - 1) / (CHARACTER * size));
+  const room = Math.floor((width - 4) / (CHARACTER * size));
   return text.length <= room ? text : `${text.slice(0, room - 1)}…`;
 }
 
-export function drawNumbers(drawing: Drawing): void {
+/** `reversed` has the cells, as `row × cols + col`, whose numbers stand on a walker's colour. */
+export function drawNumbers(drawing: Drawing, reversed: Set<number>): void {
   const { surface, frame, sheet, palette } = drawing;
   if (!showsNumbers(sheet, frame.cell)) return;
-  const { inks } = rampOf(palette, drawing.sheet);
+  const { inks } = rampOf(palette, sheet);
   const size = typeSizeOf(drawing);
   eachSample(drawing, ({ tone, text }, row, col) => {
     if (!text || tone === Look.none || (tone === Look.blocked && text === 'none')) return;
-    const fill = tone === Look.blocked ? palette.ink : inks[tone];
+    const ink = tone === Look.blocked ? palette.muted : inks[tone];
+    const fill = reversed.has(row * sheet.cols + col) ? palette.paper : ink;
     const shown = shortened(text, frame.cell.width, size).replace('-', '−');
     label(surface, shown, ...centreOf(frame, row, col), { size, family: palette.codeFont, fill });
   });

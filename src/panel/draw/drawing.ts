@@ -43,7 +43,7 @@ export function overlayOf(scene: Scene, sheet: Sheet): Overlay {
     reached: walk && sheet.onGrid ? view.step : Infinity,
     block: unfinished || !sheet.onGrid ? null : scene.block,
     filledTo: quizzing ? view.step - 1 : view.step,
-    stack: sheet.board === 'table' && fill ? fill.stackPoints : null,
+    stack: fill?.stackPoints ?? null,
     cells,
     // A walk shows the way on with its trail, and a question must not tell which entry wins.
     arrows:

@@ -2,7 +2,7 @@ import type { Patch, Sheet } from '../../protocol';
 import { GAP, sizeOf } from '../board/arrange';
 import type { Overlay } from './drawing';
 import { CHARACTER, clamp, fittedCell, frameWith, headerWidth, type Size } from './frame';
-import { KEY_HEIGHT, heatKey, symbolKeys, type Key } from './legend';
+import { KEY_HEIGHT, keysOf, type Key } from './legend';
 import type { Palette } from './palette';
 import { drawSheet } from './sheet';
 import { label, type Surface, type Type } from './surface';
@@ -40,10 +40,7 @@ export function figureOf(title: string, sentence: string, plates: Plate[], palet
   const sheets = plates.map(({ sheet }) => sheet);
   const cells = plates.map(cellOf);
   const sizes = sheets.map((sheet, index) => sizeOf(sheet, cells[index]));
-  const keys = [
-    heatKey(sheets.at(-1)!, palette) ?? [],
-    symbolKeys(sheets, plates[0].overlay, palette),
-  ].flat();
+  const keys = keysOf(sheets, plates[0].overlay, palette);
   const top = MARGIN + 3 * LINE + 4;
   const bottom = top + Math.max(...sizes.map(({ height }) => height));
   const widths = [

@@ -53,7 +53,15 @@ export function comfortableWidth({ longest }: Shape, height: number): number {
 }
 
 export function showsNumbers({ longest }: Shape, cell: Size): boolean {
-  return cell.height >= 13 && cell.width >= clamp(longest, 2, 3) * CHARACTER * SMALLEST_TYPE + 1;
+  return holds(cell, Math.min(longest, 3));
+}
+
+export function showsWholeNumbers({ longest }: Shape, cell: Size): boolean {
+  return holds(cell, longest);
+}
+
+function holds(cell: Size, characters: number): boolean {
+  return cell.height >= 14 && cell.width >= Math.max(2, characters) * CHARACTER * SMALLEST_TYPE + 4.5;
 }
 
 /** Cells are square, but widen as their numbers come into view. */

@@ -15,12 +15,13 @@ export function drawHeaders({ surface, frame, sheet, palette, cells }: Drawing):
   const widest = 6 * String(frame.right - 1 + first).length;
 
   const corner = `${names.row}\\${names.col}`;
-if (names.row && corner.length <= 4) label(surface, corner, body.x - 5, body.y - HEADER_HEIGHT / 2, { ...type(false), align: 'end' });
-for (const col of ticks(
+  if (names.row && corner.length <= 4 && cell.width >= 12)
+    label(surface, corner, body.x - 5, body.y - HEADER_HEIGHT / 2, { ...type(false), align: 'end' });
+  for (const col of ticks(
     frame.left,
     frame.right,
     first,
-    (widest + (cell.width < 12 ? 18 : 4)) / cell.width,
+    (widest + (cell.width < 12 ? 18 : 7)) / cell.width,
   )) {
     const [x] = centreOf(frame, 0, col);
     if (x < body.x || x + widest / 2 > body.x + body.width + 2) continue;

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { Look, type Sheet } from '../../protocol';
 import type { Overlay } from './drawing';
+import { paintOfStack } from './marks';
 import { rampOf, type Palette } from './palette';
 import { around, inset, type Box, type Surface } from './surface';
 import { drawTileMarks, type TileMarks } from './tile-marks';
@@ -16,8 +17,15 @@ export interface Key {
 
 export const KEY_HEIGHT = 12;
 
-export function heatKey(sheet: Sheet, palette: Palette): Key | undefined {
-  if (!sheet.heat) return undefined;
+/** The keys for the last sheet's heat, and for all the lines and kinds of cell that the sheets show. */
+export function keysOf(sheets: Sheet[], overlay: Overlay, palette: Palette): Key[] {
+  return [heatKey(sheets.at(-1)!, palette), ...symbolKeys(sheets, overlay, palette)].filter(
+    (key) => key !== false,
+  );
+}
+
+function heatKey(sheet: Sheet, palette: Palette): Key | false {
+  if (!sheet.heat) return false;
   const { low, high, logarithmic } = sheet.heat;
   const { fills } = rampOf(palette, sheet);
   const bands = 12;
@@ -36,8 +44,7 @@ export function heatKey(sheet: Sheet, palette: Palette): Key | undefined {
   };
 }
 
-/** The keys for all the lines and kinds of cell that these sheets show. */
-export function symbolKeys(sheets: Sheet[], { trails, block }: Overlay, palette: Palette): Key[] {
+function symbolKeys(sheets: Sheet[], { trails, block, stack }: Overlay, palette: Palette): (Key | false)[] {
   const lines = trails.map(({ label }, walker): Key => {
     const text = label ?? (trails.length > 1 ? t('Walker {0}', walker + 1) : t('Path'));
     const draw: Key['draw'] = (surface, { x, y, width, height }) =>
@@ -50,7 +57,7 @@ export function symbolKeys(sheets: Sheet[], { trails, block }: Overlay, palette:
     draw: (surface: Surface, { x, y }: Box) =>
       trails.forEach((_, walker) => {
         const { stroke } = paintOfWalker(palette, walker, 1);
-        surface.box(around(x + 6 + 14 * walker, y + 6, 10), walker ? 2 : 5, { stroke, width: 1.5 });
+        surface.box(around(x + 6 + 14 * walker, y + 6, 10), walker ? 1 : 5, { fill: stroke });
       }),
   };
   const tile = (kind: keyof TileMarks, text: string): Key | false =>
@@ -66,6 +73,12 @@ export function symbolKeys(sheets: Sheet[], { trails, block }: Overlay, palette:
   return [
     ...lines,
     picks,
+    !!stack?.length && {
+      text: t('Calls under way'),
+      width: 20,
+      draw: (surface: Surface, { x, y }: Box) =>
+        surface.path(`M${x + 3} ${y + 6}h14`, paintOfStack(palette, 5)),
+    },
     block !== null && {
       text: t('Best block'),
       width: KEY_HEIGHT,
@@ -75,5 +88,5 @@ export function symbolKeys(sheets: Sheet[], { trails, block }: Overlay, palette:
     tile('blocked', t('Blocked')),
     tile('none', t('Unreachable')),
     tile('wrong', t('Differs')),
-  ].filter((key) => key !== false);
+  ];
 }

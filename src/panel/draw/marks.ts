@@ -3,7 +3,8 @@ import { tileOf } from './cells';
 import type { Drawing } from './drawing';
 import { boxOf, centreOf, clamp, sideOf } from './frame';
 import { arrowhead, lineThrough, towards, type Point } from './lines';
-import { around, inset, type Box } from './surface';
+import type { Palette } from './palette';
+import { around, inset, type Box, type Paint } from './surface';
 import { paintOfWalker } from './trails';
 
 /** An entry may read a whole row. Past this many reads, only those that count get an arrow. */
@@ -19,19 +20,24 @@ export function drawBlock({ surface, frame, palette, block }: Drawing): void {
 }
 
 /** The calls that are waiting for their values, joined in the order in which they were made. */
-export function drawStack({ surface, frame, palette, stack }: Drawing): void {
-  if (!stack) return;
+export function drawStack({ surface, frame, sheet, palette, stack }: Drawing): void {
+  if (!stack || sheet.board !== 'table') return;
   const width = clamp(sideOf(frame) / 4, 2, 14);
-  surface.path(lineThrough(frame, stack), { stroke: palette.walkers[1], width, opacity: 0.55 });
+  surface.path(lineThrough(frame, stack), paintOfStack(palette, width));
+}
+
+export function paintOfStack({ walkers }: Palette, width: number): Paint {
+  return { stroke: walkers[1], width, opacity: 0.55 };
 }
 
 /** Outlines the inspected entry's cells boldly, and those that it read lightly. */
-export function drawSelection(drawing: Drawing): void { const { surface, palette, cells } = drawing;
-for (const { from, role } of arrowsToDraw(drawing)) {
-const [tile, radius] = tileOf(drawing, ...from);
-const line = role === 'loser' ? { dash: [2, 4] } : { width: 1.5 };
-surface.box(inset(tile, 0.5), radius, { ...line, stroke: palette.ink, opacity: 0.7 });
-}
+export function drawSelection(drawing: Drawing): void {
+  const { surface, palette, cells } = drawing;
+  for (const { from, role } of arrowsToDraw(drawing)) {
+    const [tile, radius] = tileOf(drawing, ...from);
+    const line = role === 'loser' ? { dash: [2, 4] } : { width: 1.5 };
+    surface.box(inset(tile, 0.5), radius, { ...line, stroke: palette.ink, opacity: 0.7 });
+  }
   cells.forEach(([row, col], walker) => {
     const [tile, radius] = visibleTile(drawing, row, col);
     const shared = walker > 0 && cells[0][0] === row && cells[0][1] === col;
@@ -48,9 +54,12 @@ function visibleTile(drawing: Drawing, row: number, col: number): [Box, number] 
   return [around(...centreOf(drawing.frame, row, col), Math.max(width, 9), Math.max(height, 9)), radius];
 }
 
-export function drawArrows(drawing: Drawing): void { for (const arrow of arrowsToDraw(drawing)) drawArrow(drawing, arrow); }
+export function drawArrows(drawing: Drawing): void {
+  for (const arrow of arrowsToDraw(drawing)) drawArrow(drawing, arrow);
+}
 
-function arrowsToDraw({ arrows, frame }: Drawing): Arrow[] { if (sideOf(frame) < 10) return [];
+function arrowsToDraw({ arrows, frame }: Drawing): Arrow[] {
+  if (sideOf(frame) < 10) return [];
   const losers = arrows.filter(({ role }) => role === 'loser');
   const others = arrows.filter(({ role }) => role !== 'loser');
   return arrows.length > MOST_ARROWS ? others : [...losers, ...others];
@@ -68,15 +77,14 @@ function drawArrow(drawing: Drawing, { from, to, role }: Arrow): void {
   const lost = role === 'loser';
   const width = clamp(side / 32, 1.25, 2.5) * (lost ? 0.7 : 1);
   const aside = ([x, y]: Point, by: number): Point => [x + (down / length) * by, y - (across / length) * by];
-  const sign = across * down < 0 || across < 0 !== down > 0 ? 1 : -1;
-  const start = aside(towards(source, target, 0.2 * side), sign * 0.29 * side);
-  const end = aside(towards(target, source, 0.2 * side), sign * 0.29 * side);
-  const bend = aside(towards(source, target, length / 2), sign * (0.29 * side + 0.12 * length));
+
+  const start = aside(towards(source, target, 0.16 * side), 0.3 * side);
+  const end = aside(towards(target, source, 0.27 * side), 0.3 * side);
+  const bend = aside(towards(source, target, length / 2), 0.3 * side + 0.1 * length);
   const size = 2.6 * width + 3;
   const shaft = `M${start.join(' ')}Q${bend.join(' ')} ${towards(end, bend, size / 2).join(' ')}`;
   const head = arrowhead(bend, end, size);
 
-  
   surface.path(shaft + head, { stroke: palette.paper, width: width + 2, opacity: 0.5 });
   surface.path(shaft, { stroke: palette.ink, width, dash: lost ? [width, 2.5 * width] : undefined });
   surface.path(head, { fill: lost ? palette.paper : palette.ink, stroke: palette.ink });

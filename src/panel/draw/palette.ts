@@ -33,8 +33,11 @@ export function readPalette(): Palette {
   const dark = style.colorScheme === 'dark';
   const contrast = document.body.classList.contains('vscode-high-contrast');
   const strength = contrast ? 0.75 : 1;
-// On dark paper the ramp runs backwards and fades in, so that the highest value is always the boldest.
-const heat = (share: number): Tint => dark ? [interpolateGnBu(0.98 - 0.3 * share), strength * (0.24 + 0.5 * share)] : [interpolateGnBu(0.14 + 0.6 * share), strength * 0.85];
+  // On dark paper the ramp runs backwards and fades in, so that the highest value is always the boldest.
+  const heat = (share: number): Tint =>
+    dark
+      ? [interpolateGnBu(0.98 - 0.3 * share), strength * (0.24 + 0.5 * share)]
+      : [interpolateGnBu(0.16 + 0.56 * share), strength * 0.78];
   const walkers = [read('first-walker'), read('second-walker'), ink];
   const colours = { paper, ink, wrong: read('wrong'), walkers };
   return {
@@ -63,7 +66,7 @@ function blend(
   const tones = Array.from({ length: Look.heatTones }, (_, tone) => heat(tone / (Look.heatTones - 1)));
   tones[Look.plain] = [ink, 0.06];
   tones[Look.none] = tones[Look.absent] = [ink, 0];
-  tones[Look.blocked] = [ink, 0.6];
+  tones[Look.blocked] = [ink, 0.42];
 
   const looks = 256;
   const context = new OffscreenCanvas(looks, 1).getContext('2d', { willReadFrequently: true })!;
@@ -81,6 +84,6 @@ function blend(
   return {
     fills: channels.map((rgb) => `rgb(${rgb.join(',')})`),
     pixels: new Uint32Array(data.buffer),
-    inks: channels.map(([r, g, b]) => (0.3 * r + 0.59 * g + 0.11 * b > 145 ? '#14181c' : '#f4f7fa')),
+    inks: channels.map(([r, g, b]) => (0.3 * r + 0.59 * g + 0.11 * b > 135 ? '#14181c' : '#f4f7fa')),
   };
 }

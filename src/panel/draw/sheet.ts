@@ -2,6 +2,7 @@ import { drawCells, drawNumbers } from './cells';
 import type { Drawing } from './drawing';
 import { drawHeaders } from './headers';
 import { drawArrows, drawBlock, drawSelection, drawStack } from './marks';
+import { drawStops } from './stops';
 import { inset } from './surface';
 import { drawTrails } from './trails';
 
@@ -15,8 +16,8 @@ export function drawSheet(drawing: Drawing): void {
     drawBlock(drawing);
     drawStack(drawing);
     drawSelection(drawing);
-drawTrails(drawing);
-    drawArrows(drawing);
+    drawTrails(drawing);
   });
-  surface.clipped(frame.body, () => drawNumbers(drawing));
+  surface.clipped(frame.body, () => drawNumbers(drawing, drawStops(drawing)));
+  surface.clipped(inset(frame.body, -3), () => drawArrows(drawing));
 }

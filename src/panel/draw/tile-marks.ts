@@ -10,7 +10,7 @@ export function drawTileMarks(surface: Surface, palette: Palette, marks: TileMar
   if (marks.blocked.length) surface.path(all(marks.blocked, hatching), { stroke: ink, opacity: 0.3 });
   for (const tile of marks.none) surface.box(inset(tile, 0.5), radius, { stroke: ink, opacity: 0.14 });
   if (marks.none.length) surface.path(all(marks.none, dash), { stroke: muted, opacity: 0.8 });
-  for (const tile of marks.marked) surface.box(tile, radius, { fill: walkers[0], opacity: 0.3 });
+
   if (marks.marked.length) surface.path(all(marks.marked, dot), { fill: walkers[0] });
   for (const tile of marks.wrong) {
     surface.box(tile, radius, { fill: wrong, opacity: 0.2 });
@@ -36,7 +36,7 @@ function dash({ x, y, width, height }: Box): string {
 }
 
 function dot({ x, y, height }: Box): string {
-  const radius = 1 + height / 30;
+  const radius = 1.4 + height / 36;
   return `M${x + radius} ${y + 2 * radius}a${radius} ${radius} 0 1 0 0 -0.01z`;
 }
 

@@ -17,7 +17,15 @@ export function Tools({ scene }: { scene: Scene }): JSX.Element {
       {...{ icon, label }}
       pressed={view.tool === tool}
       disabled={!usable && view.tool !== tool}
-      onClick={() => change({ tool: view.tool === tool ? null : tool, step: 0, table: null, slice: null })}
+      onClick={() =>
+        change({
+          tool: view.tool === tool ? null : tool,
+          step: 0,
+          table: null,
+          slice: null,
+          shadeRoutes: false,
+        })
+      }
     />
   );
   const hasTable = scene.table !== null;
