@@ -1,0 +1,202 @@
+// Reads a bracketed list, of any depth, into a sheet with a row for each innermost list.
+import type { Span } from '../../basics';
+import type { Work } from '../../work';
+import { MAX_CELL_LENGTH, MAX_NESTING } from '../limits';
+import { type CellText, QUOTE } from '../sheet/cell-text';
+import { IntList } from '../sheet/int-list';
+import { Sheet } from '../sheet/sheet';
+import { skip, type Source, textBefore } from '../source';
+import { CLOSERS, CONVERSIONS, type Opener, openerAt } from './brackets';
+import { Trivia } from './trivia';
+
+const STRING = String.raw`${QUOTE}[^\n]{1,80}?${QUOTE}`;
+const GROUP = String.raw`\((?:[^()\n]|\([^()\n]*\))*\)|\[[^[\]\n]*\]|\{[^{}\n]*\}`;
+const COMMENT_START = String.raw`\s(?://|#|--|%)(?! ?\d+ *[,\])}])|/\*|//(?! ?\d)`;
+/** A cell's text: everything up to the next separator, with quotes and brackets kept whole. */
+const cellPattern = (stops: string): RegExp =>
+  new RegExp(
+    String.raw`(?:(?<!\w)${STRING}|&#?\w+;|${GROUP}|(?!${COMMENT_START}|\\[[\]}n]|\|\]|<br)[^${stops},;[\](){}\n]){1,${MAX_CELL_LENGTH}}`,
+    'y',
+  );
+const SPACED_CELL = cellPattern(String.raw`\s`);
+const DELIMITED_CELL = cellPattern('');
+const PARENTHESISED_CELL = /\([-+]?\d+\)(?! \[)|\([^(),]{1,40}\)\s*[-+*/]/y;
+const KEYWORD_ARGUMENTS = /(?:\s*,\s*\w+\s*=\s*[\w.'"<:]+)+\s*/y;
+const HAS_OCTAL = /^(c|cpp|java|go|javascript|php|perl|ruby|objective-c)$/;
+
+function ruleFor({ languageId }: Source): (cell: CellText) => CellText {
+  return (cell) => {
+    if (cell.quoted) return cell;
+    const isVariable = cell.kind === 'symbol' && !'.#*'.includes(cell.core);
+    const mayBeOctal = HAS_OCTAL.test(languageId) && /^-?0+[1-7][0-7]+$/.test(cell.core);
+    return isVariable || mayBeOctal ? { ...cell, kind: 'other' } : cell;
+  };
+}
+
+/** Why reading stopped early: at something that is no list, or at a separator of another kind. */
+type Stop = 'stray' | 'separator';
+
+export class Nest {
+  readonly sheet: Sheet;
+  /** Where reading has come to: after the closing bracket, or at what stopped it. */
+  at: number;
+  stop?: Stop;
+  /** 1 for a flat list, 2 for a list of those, and so on. */
+  height = 0;
+  /** The brackets that were open at the stop, outermost first. */
+  readonly open: Opener[] = [];
+  firstRow?: Opener;
+  /** The sheet's rows at which a list of height 2, and one of height 3, ended. */
+  readonly blockEnds: number[][] = [[], []];
+  /** Whether the rows of a flat list were set apart by semicolons or line breaks, as MATLAB does. */
+  hasRowBreaks = false;
+  hasCommasBetweenRows = false;
+  private readonly rowBounds = new IntList();
+  private readonly text: string;
+  private readonly trivia: Trivia;
+
+  private constructor(
+    source: Source,
+    readonly opener: Opener,
+    public separator: string,
+  ) {
+    this.text = source.text;
+    this.sheet = new Sheet(source.text, ruleFor(source));
+    this.trivia = new Trivia(source, opener.start);
+    this.at = opener.start;
+  }
+
+  /** Cells are taken to be set apart by spaces until a comma shows otherwise, so `[1 -2, 3]` has two. */
+  static *read(source: Source, opener: Opener): Work<Nest> {
+    for (let separator = ' '; ;) {
+      const nest = new Nest(source, opener, separator);
+      nest.height = yield* nest.list(opener);
+      if (nest.stop !== 'separator') return nest;
+      separator = nest.separator;
+    }
+  }
+
+  /** An empty list, for rows that have no bracket around them all. */
+  static ofRows(source: Source, first: Opener, separator: string): Nest {
+    const nest = new Nest(source, first, separator);
+    nest.open.push(first);
+    return nest;
+  }
+
+  /** Reads one more list and returns its height, or 0 if it is broken. */
+  *add(opener: Opener): Work<number> {
+    const height = yield* this.list(opener);
+    return this.stop ? 0 : height;
+  }
+
+  get span(): Span {
+    return { start: this.opener.start, end: this.at };
+  }
+
+  /** A row's text with its constructor and brackets. */
+  spanOfRow(row: number): Span {
+    if (this.hasRowBreaks) return this.sheet.spanOfRows(row);
+    return { start: this.rowBounds.at(row * 2), end: this.rowBounds.at(row * 2 + 1) };
+  }
+
+  /** Reads one list and returns its height. */
+  private *list(opener: Opener): Work<number> {
+    if (this.open.push(opener) > MAX_NESTING) return this.halt('stray');
+    this.at = this.trivia.skip(opener.end);
+    const isCell = opener.bracket !== '(' && skip(PARENTHESISED_CELL, this.text, this.at) > this.at;
+    const child = isCell ? undefined : openerAt(this.text, this.at);
+    const height = yield* child ? this.lists(opener, child) : this.cells(opener);
+    if (this.stop) return height;
+    this.open.pop();
+    if (!child) {
+      this.rowBounds.push(opener.start);
+      this.rowBounds.push(this.at);
+    }
+    if (this.open.length > 0 && /[. ]/.test(this.text.charAt(this.at)))
+      this.at = skip(CONVERSIONS, this.text, this.at);
+    return height;
+  }
+
+  private *lists(opener: Opener, first: Opener): Work<number> {
+    const { text, trivia } = this;
+    let [count, height] = [0, 0];
+    for (let child: Opener | undefined = first; ; count++) {
+      const childHeight = yield* this.list(child);
+      if (this.stop) return Math.max(height, childHeight) + 1;
+      if (count > 0 && childHeight !== height) return this.halt('stray');
+      height = childHeight;
+      if (opener.bracket === '(') this.at = skip(KEYWORD_ARGUMENTS, text, this.at);
+      this.at = trivia.skip(this.at);
+      this.hasCommasBetweenRows ||= text[this.at] === ',';
+      if (text[this.at] === ',' || text[this.at] === ';') this.at = trivia.skip(this.at + 1);
+      if (this.close(opener)) break;
+      child = openerAt(text, this.at);
+      if (!child) return this.halt('stray') + height + 1;
+    }
+    if (count === 0 && this.onlyWraps(opener, first)) return height;
+    this.blockEnds[height - 1]?.push(this.sheet.rows);
+    return height + 1;
+  }
+
+  /** Whether a list of one list is just that list, as in `np.array([1, 2])` or std::array's double braces. */
+  private onlyWraps(opener: Opener, child: Opener): boolean {
+    const isInner = this.open.length > 1;
+    if (opener.bracket === '(') {
+      const isLisp = this.separator === ' ' && !opener.named && child.bracket === '(';
+      const isCopy = /(?:new [\w<>]*|\bmatrix)\($/.test(textBefore(this.text, opener.end, 40));
+      return !isLisp && (isInner || isCopy || !child.named || !opener.named);
+    }
+    if (opener.bracket !== '{') return false;
+    return child.bracket !== '{' || /array ?<[^;]*$/.test(textBefore(this.text, this.opener.start, 120));
+  }
+
+  private *cells(opener: Opener): Work<number> {
+    const { text, sheet, trivia, separator } = this;
+    const isOutermost = this.open.length === 1;
+    const closer = CLOSERS[opener.bracket].charCodeAt(0);
+    const syntax = { separator: separator.charCodeAt(0), closer, wraps: separator !== ' ' };
+    this.firstRow ??= opener;
+    sheet.startRow();
+    while (!this.close(opener)) {
+      const start = this.at;
+      let end = sheet.addPlainRun(start, text.length, syntax);
+      if (end === start) {
+        end = skip(separator === ' ' ? SPACED_CELL : DELIMITED_CELL, text, start);
+        if (end === start && text[start] !== ',') return this.halt('stray') + 1;
+        sheet.addCell(start, end);
+        if (sheet.otherCount > 50 && sheet.otherCount * 2 > sheet.count) return this.halt('stray');
+      }
+      this.at = trivia.skip(end);
+      const next = text[this.at];
+      const endsRow =
+        isOutermost && opener.bracket === '[' && (next === ';' || (next !== ',' && trivia.sawLineBreak));
+      if (!endsRow && separator === ' ' && (next === ',' || next === ';')) {
+        this.separator = next;
+        return this.halt('separator');
+      }
+      if (next === separator || (endsRow && next === ';')) this.at = trivia.skip(this.at + 1);
+      else if (!endsRow && separator !== ' ' && !this.closes(opener)) return this.halt('stray') + 1;
+      if (endsRow && !this.closes(opener)) {
+        this.hasRowBreaks = true;
+        sheet.startRow();
+      }
+      if (sheet.isTimeToPause()) yield this.at / text.length;
+    }
+    return 1;
+  }
+
+  private closes({ bracket }: Opener): boolean {
+    return this.text[this.text[this.at] === '|' ? this.at + 1 : this.at] === CLOSERS[bracket];
+  }
+
+  private close(opener: Opener): boolean {
+    if (!this.closes(opener)) return false;
+    this.at += this.text[this.at] === '|' ? 2 : 1;
+    return true;
+  }
+
+  private halt(stop: Stop): number {
+    this.stop = stop;
+    return 0;
+  }
+}

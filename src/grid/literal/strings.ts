@@ -1,0 +1,43 @@
+// A list of strings, each of them a row: `["..#", "#.."]` or `{"0110".toCharArray(), …}`.
+import type { Work } from '../../work';
+import type { FoundGrid } from '../grid';
+import { gridOfLines } from '../lines/grid-of-lines';
+import { type RowText, rowIn } from '../lines/row-text';
+import { matchAt, skip, type Source, touches } from '../source';
+import { CLOSERS, CONVERSIONS, type Opener } from './brackets';
+import { nameBefore, namesGrid } from './likely';
+import { Trivia } from './trivia';
+
+const STRING_START =
+  /((?:list|Array(?:\.from)?|\[\](?:byte|rune)|String::from)\(|\[\.\.\.|[br@])?(\\?["'`]|&quot;)/y;
+
+export function* gridOfStrings(source: Source, opener: Opener, offset: number): Work<FoundGrid | undefined> {
+  const { text } = source;
+  const trivia = new Trivia(source, opener.start);
+  const rows: RowText[] = [];
+  let isSplit = namesGrid(nameBefore(text, opener.start));
+  let at = trivia.skip(opener.end);
+  while (text[at] !== CLOSERS[opener.bracket]) {
+    const match = matchAt(STRING_START, text, at);
+    if (!match) return undefined;
+    const [opening, wrapper = '', quote] = match;
+    const start = at + opening.length;
+    const end = text.indexOf(quote, start);
+    const row = end > start && rowIn(text, { start, end }, isSplit);
+    if (!row) return undefined;
+    if (rows.push(row) % 1000 === 0) yield;
+    at = skip(CONVERSIONS, text, end + quote.length + (wrapper.length > 1 ? 1 : 0));
+    isSplit ||= /list|Array|byte|rune|\.\.\.|char|split\((""|'')\)/i.test(wrapper + text.slice(end, at));
+    at = trivia.skip(at);
+    if (text[at] === ',' || text[at] === ';') at = trivia.skip(at + 1);
+  }
+  const span = { start: opener.start, end: at + 1 };
+  if (!touches(span, offset) || rows.every(({ start, end }) => end - start < 2)) return undefined;
+  if (rows.length < 2 && !isSplit && !source.lenient) return undefined;
+  const found = yield* gridOfLines(
+    source,
+    { rows: () => rows, allowsColumn: false, isSplit },
+    rows.at(-1)!.start,
+  );
+  return found && { ...found, span };
+}
