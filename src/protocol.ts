@@ -10,8 +10,11 @@ export interface Host {
   /** Resolves once the scene for the changed view has been sent. */
   change(view: Partial<View>): Promise<void>;
   patch(board: Board, area: Area): Promise<Patch | null>;
-  /** Like `patch`, but later sheets of that board arrive with the same area. */
-  watch(board: Board, purpose: Purpose, area: Area): Promise<Patch | null>;
+  /** Like `patch`, but later sheets of that board arrive with the same area, until it is null. */ watch(
+    board: Board,
+    purpose: Purpose,
+    area: Area | null,
+  ): Promise<Patch | null>;
   /** Explains a cell without selecting it. */
   inspect(spot: Spot): Promise<Inspection | null>;
   chooseProblem(): void;
@@ -186,7 +189,7 @@ export interface Trail {
   backward: boolean;
   /** Row, column, row, column and so on. */
   points: Int32Array;
-  /** Where walkers share the spoils: 1 at each point where this one picks something up. */
+  /** If it does not stop at every point, 1 where it does, as where a walker picks something up. */
   picks: Uint8Array | null;
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Scene, Spot } from '../protocol';
 import { Answer } from './answer';
 import { Boards } from './board/boards';
@@ -14,11 +14,12 @@ import { Tools } from './tools/tools';
 export function App({ scene }: { scene: Scene }): JSX.Element {
   const { heading, status, summary, comparison } = scene;
   const [pointed, setPointed] = useState<Spot | null>(null);
+  useLayoutEffect(() => setPointed(null), [JSON.stringify(scene.view.focus), scene.view.step]);
   const preview = useAnswer(
     JSON.stringify([pointed, scene.table?.id, scene.mine?.id, scene.input?.id, isQuizzing(scene)]),
     pointed && !isQuizzing(scene) ? () => host.inspect(pointed) : null,
   );
-  // The cell under the pointer stands in for the selection, until the pointer leaves.
+  // The cell under the pointer stands in for the selection, until either of them moves.
   const shown = preview && pointed ? { ...scene, inspection: preview } : scene;
 
   return (

@@ -13,8 +13,9 @@ export interface Plane {
   colName: string;
   /** Whether its rows and columns are those of the grid. */
   onGrid: boolean;
-  /** The indices that are neither row nor column. */
+  /** The indices that are neither row nor column, and their values unless each cell shows its best. */
   others: number[];
+  slice: number[] | null;
   /** Negative where there is no entry. */
   offsetAt(row: number, col: number): number;
   placeOf(entry: Entry): Position | undefined;
@@ -71,7 +72,7 @@ export function slicePlane(solution: Solution, table: Table, slice: number[]): P
   });
   const first = entryAt(table, corner).offset;
   return {
-    ...{ table, rows, cols, rowName, colName, others },
+    ...{ table, rows, cols, rowName, colName, others, slice },
     onGrid: gridAxesOf(solution, table) !== undefined,
     offsetAt: (row, col) => first + row * down + col * across,
     placeOf(entry) {
@@ -90,6 +91,7 @@ export function* projectedPlane(solution: Solution, table: Table): Work<Plane> {
   const offsetAt = (row: number, col: number): number => bestAt(row, col)?.offset ?? -1;
   return {
     ...{ table, rows, cols, offsetAt },
+    slice: null,
     rowName: '',
     colName: '',
     onGrid: true,

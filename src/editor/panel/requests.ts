@@ -22,7 +22,7 @@ export function requests(current: () => Presenter): Omit<Host, 'ready'> {
     patch,
     watch(board, purpose, area) {
       current().watches.set(board, purpose, area);
-      return patch(board, area);
+      return area ? patch(board, area) : Promise.resolve(null);
     },
     async inspect(spot) {
       const { shown } = current();

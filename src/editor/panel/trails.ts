@@ -23,10 +23,21 @@ export function* trailsOf(
     });
   }
   if (!plane) return { input };
-  const table = plane.onGrid
-    ? input
-    : [{ label: null, backward: false, picks: null, points: yield* pointsOf(route.steps, plane.placeOf) }];
-  return { input, table };
+  if (!plane.onGrid)
+    return {
+      input,
+      table: [
+        { label: null, backward: false, picks: null, points: yield* pointsOf(route.steps, plane.placeOf) },
+      ],
+    };
+  if (!plane.slice?.length) return { input, table: input };
+  // The route passes over one slice, and stops only at the entries that are its own.
+  const picks = new Uint8Array(route.steps.length);
+  for (const [at, step] of route.steps.entries()) {
+    picks[at] = Number(plane.placeOf(step) !== undefined);
+    yield;
+  }
+  return { input, table: [{ ...input[0], picks }] };
 }
 
 /** Row, column, row, column and so on, for the items that have a place. */

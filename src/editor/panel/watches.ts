@@ -14,8 +14,9 @@ export class Watches {
   };
   private readonly filled = new WeakMap<ServedSheet, Sheet>();
 
-  set(board: Board, purpose: Purpose, area: Area): void {
-    this.areas[board][purpose] = area;
+  set(board: Board, purpose: Purpose, area: Area | null): void {
+    if (area) this.areas[board][purpose] = area;
+    else delete this.areas[board][purpose];
   }
 
   *fill(composition: Composition): Work<Composition> {

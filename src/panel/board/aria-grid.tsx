@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Position } from '../../basics';
 import { Look, type Area, type Patch, type Sheet } from '../../protocol';
 import { boxOf, clamp, showsNumbers, type Frame } from '../draw/frame';
-import { sampleAt, type Sample } from '../draw/patches';
+import { keyOf, sampleAt, type Sample } from '../draw/patches';
 import { useSettled } from '../hooks';
 import { useWatch } from './watch';
 
@@ -33,9 +33,9 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
       frame.cell.width,
       frame.bottom,
       filledTo,
-      detail?.row,
-      detail?.col,
-      detail?.withTexts,
+      frame.right,
+      keyOf(detail),
+      detail?.sheet,
     ].join(),
   );
   const idOf = ([row, col]: Position): string => `${sheet.board}-${row}-${col}`;

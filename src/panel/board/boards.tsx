@@ -6,12 +6,12 @@ import type { Scene, Sheet, Spot } from '../../protocol';
 import { change } from '../connection';
 import { Button } from '../controls/button';
 import { overlayOf } from '../draw/drawing';
-import { FITTED, type Camera, type Size } from '../draw/frame';
+import type { Camera, Size } from '../draw/frame';
 import { keysOf } from '../draw/legend';
 import { usePalette } from '../hooks';
 import { arrange } from './arrange';
 import { Board } from './board';
-import { closeUp, readsAtAGlance, zoomed, type Shot } from './camera';
+import { closeUp, firstCamera, readsAtAGlance, zoomed, type Shot } from './camera';
 import { Caption, heightOfCaption } from './caption';
 import { Legend } from './legend';
 import { Navigator } from './navigator';
@@ -47,7 +47,7 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   const shots = sheets.map((sheet, index) => ({
     sheet,
     room: rooms[index],
-    camera: cameras[shapeOf(sheet)] ?? FITTED,
+    camera: cameras[shapeOf(sheet)] ?? firstCamera(sheet, rooms[index]),
   }));
   const move = (moved: Shot[], how: (shot: Shot) => Camera): void =>
     setCameras((old) => ({

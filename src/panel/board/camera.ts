@@ -1,5 +1,14 @@
 import type { Position } from '../../basics';
-import { FITTED, LARGEST_CELL, clamp, fittedCell, frameOf, showsWholeNumbers, sideOf } from '../draw/frame';
+import {
+  FITTED,
+  LARGEST_CELL,
+  clamp,
+  fittedCell,
+  frameOf,
+  showsNumbers,
+  showsWholeNumbers,
+  sideOf,
+} from '../draw/frame';
 import type { Camera, Shape, Size } from '../draw/frame';
 
 /** A sheet, the room that it has, and the camera on it. */
@@ -11,6 +20,12 @@ export interface Shot {
 
 export const ZOOM_STEP = 1.6;
 const READABLE_SCALE = 28;
+
+/** A sheet starts fitted, except that a long, thin one is a list, to be read from its start. */
+export function firstCamera(sheet: Shape, room: Size): Camera {
+  const isList = Math.min(sheet.rows, sheet.cols) <= 8 && !showsNumbers(sheet, fittedCell(sheet, room));
+  return isList && Math.max(sheet.rows, sheet.cols) > 24 ? { ...FITTED, scale: READABLE_SCALE } : FITTED;
+}
 
 /** Whether the whole sheet is in sight and large enough that nobody needs to zoom. */
 export function readsAtAGlance({ sheet, room, camera }: Shot): boolean {

@@ -6,7 +6,7 @@ import { useAnswer } from '../hooks';
 /** The patch of this sheet for the area or, while that is on its way, the one fetched before it. */
 export function useWatch(sheet: Sheet, purpose: Purpose, area: Area | null): Patch | null {
   const given = sheet.watched[purpose] ?? null;
-  const needed = area && keyOf(area) !== keyOf(given);
+  const needed = keyOf(area) !== keyOf(given);
   const fetched = useAnswer(
     needed ? `${sheet.id} ${keyOf(area)}` : '',
     needed ? () => host.watch(sheet.board, purpose, area) : null,

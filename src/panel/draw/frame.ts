@@ -99,8 +99,8 @@ export function frameWith(shape: Shape, cell: Size, room: Box, camera = FITTED):
     width: clamp(room.width - headerWidth(shape), 1, shape.cols * cell.width),
     height: clamp(room.height - HEADER_HEIGHT, 1, shape.rows * cell.height),
   };
-  const [left, right] = inSight(camera.col, body.width / cell.width, shape.cols);
-  const [top, bottom] = inSight(camera.row, body.height / cell.height, shape.rows);
+  const [left, right] = stretchAround(camera.col, body.width / cell.width, shape.cols);
+  const [top, bottom] = stretchAround(camera.row, body.height / cell.height, shape.rows);
   const slack = 1e-6;
   return {
     body,
@@ -114,7 +114,7 @@ export function frameWith(shape: Shape, cell: Size, room: Box, camera = FITTED):
   };
 }
 
-function inSight(centre: number, extent: number, count: number): [from: number, to: number] {
+function stretchAround(centre: number, extent: number, count: number): [from: number, to: number] {
   const from = clamp(centre - extent / 2, 0, count - extent);
   return [from, from + extent];
 }
@@ -130,6 +130,10 @@ export function centreOf({ x, y, cell }: Frame, row: number, col: number): [x: n
 export function cellAt({ body, cell, ...first }: Frame, x: number, y: number): Position | null {
   if (x < body.x || y < body.y || x >= body.x + body.width || y >= body.y + body.height) return null;
   return [Math.floor((y - first.y) / cell.height), Math.floor((x - first.x) / cell.width)];
+}
+
+export function isInSight({ top, bottom, left, right }: Frame, row: number, col: number): boolean {
+  return row >= top && row < bottom && col >= left && col < right;
 }
 
 /** The shorter side of a cell. */

@@ -1,4 +1,4 @@
-import { centreOf, type Frame } from './frame';
+import { centreOf, isInSight, sideOf, type Frame } from './frame';
 
 export type Point = [x: number, y: number];
 
@@ -22,14 +22,26 @@ export function lineThrough(frame: Frame, points: Int32Array, shift = 0): string
       continue;
     }
     const straightOn = points[at + 2] - row === row - fromRow && points[at + 3] - col === col - fromCol;
-    const inside = row >= top && row < bottom && col >= left && col < right;
+
     if (!pen) data += command('M', (pen = centreOf(frame, fromRow, fromCol)), shift);
-    if (straightOn && inside) continue;
     const next = centreOf(frame, row, col);
+    const hop = hopOf(frame, row - fromRow, col - fromCol);
+    if (hop) {
+      data += command('Q', [(pen[0] + next[0]) / 2 + 2 * hop[0], (pen[1] + next[1]) / 2 + 2 * hop[1]], shift);
+      data += command(' ', (pen = next), shift);
+      continue;
+    }
+    if (straightOn && isInSight(frame, row, col)) continue;
     const far = Math.abs(next[0] - pen[0]) + Math.abs(next[1] - pen[1]) >= 2;
     if (far || at === points.length - 2) data += command('L', (pen = next), shift);
   }
   return data;
+}
+
+/** How far to the side a jump along a row or column bows, so as not to strike out the numbers under it. */
+export function hopOf(frame: Frame, down: number, across: number): Point | undefined {
+  if (down * across !== 0 || Math.abs(down + across) < 2 || sideOf(frame) < 14) return undefined;
+  return down ? [0.36 * frame.cell.width, 0] : [0, -0.36 * frame.cell.height];
 }
 
 /** Lines that are shifted by different amounts run side by side, both across and down. */

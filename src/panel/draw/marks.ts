@@ -10,12 +10,12 @@ import { paintOfWalker } from './trails';
 /** An entry may read a whole row. Past this many reads, only those that count get an arrow. */
 const MOST_ARROWS = 8;
 
-export function drawBlock({ surface, frame, palette, block }: Drawing): void {
+export function drawBlock({ surface, frame, sheet, palette, block }: Drawing): void {
   if (!block) return;
   const [from, to] = [boxOf(frame, ...block.from), boxOf(frame, ...block.to)];
   const box = { ...from, width: to.x + to.width - from.x, height: to.y + to.height - from.y };
   const side = sideOf(frame);
-  surface.box(box, side / 10, { fill: palette.walkers[0], opacity: 0.14 });
+  if (sheet.board === 'input') surface.box(box, side / 10, { fill: palette.walkers[0], opacity: 0.14 });
   surface.box(box, side / 10, { stroke: palette.walkers[0], width: clamp(side / 14, 2, 4) });
 }
 
@@ -75,7 +75,7 @@ function drawArrow(drawing: Drawing, { from, to, role }: Arrow): void {
   if (!length) return;
 
   const lost = role === 'loser';
-  const width = clamp(side / 32, 1.25, 2.5) * (lost ? 0.7 : 1);
+  const width = clamp(side / 32, 1.25, 2.5) * (lost ? 0.8 : 1);
   const aside = ([x, y]: Point, by: number): Point => [x + (down / length) * by, y - (across / length) * by];
 
   const start = aside(towards(source, target, 0.16 * side), 0.3 * side);

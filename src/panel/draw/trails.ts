@@ -1,9 +1,11 @@
 import type { Trail } from '../../protocol';
 import type { Drawing } from './drawing';
-import { centreOf, clamp, showsNumbers, sideOf } from './frame';
-import { arrowhead, lineThrough, towards, type Point } from './lines';
+import { centreOf, clamp, isInSight, showsNumbers, sideOf } from './frame';
+import { arrowhead, hopOf, lineThrough, towards, type Point } from './lines';
 import type { Palette } from './palette';
 import type { Paint } from './surface';
+
+const MOST_DOTS = 1000;
 
 /** The first walker's line is whole, and the others' are dashed. */
 export function paintOfWalker({ walkers }: Palette, walker: number, width: number): Paint {
@@ -19,6 +21,8 @@ export function drawTrails(drawing: Drawing): void {
 
   trails.forEach((trail, walker) => {
     const paint = paintOfWalker(palette, walker, width);
+    if (!showsNumbers(sheet, frame.cell) && isCrowded(drawing, trail, width))
+      return surface.path(dots(drawing, trail), { stroke: paint.stroke, width });
     const shift = (walker - (trails.length - 1) / 2) * 1.9 * width;
     const walked = lineThrough(frame, trail.points.subarray(0, 2 * reached + 2), shift);
     const ahead = lineThrough(frame, trail.points.subarray(2 * reached), shift);
@@ -30,6 +34,32 @@ export function drawTrails(drawing: Drawing): void {
   });
 }
 
+/** Whether the line would cover so much of the frame as to be a blot. */
+function isCrowded({ frame }: Drawing, { points }: Trail, width: number): boolean {
+  const { cell, body } = frame;
+  let length = 0;
+  for (let at = 2; at < points.length; at += 2)
+    if (isInSight(frame, points[at], points[at + 1]))
+      length +=
+        Math.abs(points[at] - points[at - 2]) * cell.height +
+        Math.abs(points[at + 1] - points[at - 1]) * cell.width;
+  return length * width > 0.7 * body.width * body.height && sideOf(frame) < 2 * width;
+}
+
+/** An even sample of the trail's points. */
+function dots({ frame }: Drawing, { points }: Trail): string {
+  let seen = 0;
+  for (let at = 0; at < points.length; at += 2) if (isInSight(frame, points[at], points[at + 1])) seen++;
+  const stride = 2 * Math.ceil((seen + 1) / MOST_DOTS);
+  let data = '';
+  for (let at = 0; at < points.length; at += stride)
+    if (isInSight(frame, points[at], points[at + 1]))
+      data += `M${centreOf(frame, points[at], points[at + 1])
+        .map(Math.round)
+        .join(' ')}h0.1`;
+  return data;
+}
+
 export function pointsInSight(
   { frame }: Drawing,
   { points }: Trail,
@@ -38,8 +68,7 @@ export function pointsInSight(
   for (let at = 0; at < points.length; at += 2) {
     const row = points[at];
     const col = points[at + 1];
-    if (row >= frame.top && row < frame.bottom && col >= frame.left && col < frame.right)
-      seen.push({ index: at / 2, row, col });
+    if (isInSight(frame, row, col)) seen.push({ index: at / 2, row, col });
   }
   return seen;
 }
@@ -55,7 +84,10 @@ function arrowheads(drawing: Drawing, trail: Trail, shift: number, size: number)
     if (index === 0 || index > drawing.reached) continue;
     const [from, to] = backward ? [pointAt(index), pointAt(index - 1)] : [pointAt(index - 1), pointAt(index)];
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    if (length) data += arrowhead(from, towards(from, to, (length + size) / 2), size);
+    const [down, across] = [0, 1].map((axis) => points[2 * index + axis] - points[2 * index + axis - 2]);
+    const hop = hopOf(drawing.frame, down, across) ?? [0, 0];
+    const aside = ([x, y]: Point): Point => [x + hop[0], y + hop[1]];
+    if (length) data += arrowhead(aside(from), aside(towards(from, to, (length + size) / 2)), size);
   }
   return data;
 }
