@@ -63,7 +63,7 @@ export function tableSource(
   };
   return {
     board: 'table',
-    title: `${table.name}[${table.indexNames.join(', ')}]`,
+    title: titleOf(plane),
     means: table.means ?? null,
     rows,
     cols,
@@ -82,6 +82,12 @@ export function tableSource(
     marked: onGrid ? marksOf(solution, shaded) : undefined,
     filledAt: playback && ((row, col) => playback.filledAt({ table, offset: offsetAt(row, col) })),
   };
+}
+
+/** As in `need[r, c]`, or `best[4, a, b]` for a slice. */
+function titleOf({ table, others, slice }: Plane): string {
+  if (!slice) return t('{0}, best per cell', table.name);
+  return `${table.name}[${table.indexNames.map((name, index) => slice[others.indexOf(index)] ?? name).join(', ')}]`;
 }
 
 function differences({ table, offsetAt }: Plane, comparison: Comparison | undefined): Source['isWrong'] {

@@ -66,7 +66,9 @@ export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Eleme
           <code style={{ minWidth: `${String(size - 1).length}ch` }}>{slice && indices[axis]}</code>
           {sheet.canProject && axis === 0 && (
             <Button
-              label={t('Best per cell')}
+              bare
+              icon="layers"
+              label={t('Show the best entry for each cell')}
               pressed={!slice}
               disabled={led}
               onClick={() => slide(slice ? null : indices)}

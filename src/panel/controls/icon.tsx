@@ -12,6 +12,7 @@ import wrongIcon from '@vscode/codicons/src/icons/error.svg' with { type: 'text'
 import exportIcon from '@vscode/codicons/src/icons/export.svg' with { type: 'text' };
 import sourceIcon from '@vscode/codicons/src/icons/go-to-file.svg' with { type: 'text' };
 import infoIcon from '@vscode/codicons/src/icons/info.svg' with { type: 'text' };
+import layersIcon from '@vscode/codicons/src/icons/layers.svg' with { type: 'text' };
 import causeIcon from '@vscode/codicons/src/icons/lightbulb.svg' with { type: 'text' };
 import walkIcon from '@vscode/codicons/src/icons/milestone.svg' with { type: 'text' };
 import practiseIcon from '@vscode/codicons/src/icons/mortar-board.svg' with { type: 'text' };
@@ -34,6 +35,7 @@ const ICONS = {
   export: exportIcon,
 
   info: infoIcon,
+  layers: layersIcon,
   next: nextIcon,
   pause: pauseIcon,
   play: playIcon,

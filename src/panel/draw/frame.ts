@@ -85,10 +85,11 @@ export function frameOf(shape: Shape, room: Size, camera: Camera): Frame {
   const fitted = fittedCell(shape, room);
   const zoomed =
     camera.scale > Math.min(fitted.width, fitted.height) ? cellAtScale(shape, camera.scale) : fitted;
-  const cell = {
-    width: Math.max(fitted.width, zoomed.width),
-    height: Math.max(fitted.height, zoomed.height),
-  };
+  // Cells give up a little width if that keeps every column in sight.
+  const across = (room.width - headerWidth(shape)) / shape.cols;
+  const width =
+    zoomed.width < 1.4 * across && zoomed.height <= across ? Math.min(zoomed.width, across) : zoomed.width;
+  const cell = { width: Math.max(fitted.width, width), height: Math.max(fitted.height, zoomed.height) };
   return frameWith(shape, cell, { x: 0, y: 0, ...room }, camera);
 }
 

@@ -24,7 +24,7 @@ export function drawHeaders({ surface, frame, sheet, palette, cells }: Drawing):
     (widest + (cell.width < 12 ? 18 : 7)) / cell.width,
   )) {
     const [x] = centreOf(frame, 0, col);
-    if (x < body.x || x + widest / 2 > body.x + body.width + 2) continue;
+    if (x - (cell.width < 12 ? 0 : widest / 2) < body.x || x + widest / 2 > body.x + body.width + 2) continue;
     label(surface, String(col + first), x, body.y - HEADER_HEIGHT / 2, type(cells[0]?.[1] === col));
   }
   for (const row of ticks(frame.top, frame.bottom, first, (cell.height < 12 ? 26 : 12) / cell.height)) {

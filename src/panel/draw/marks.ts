@@ -66,21 +66,27 @@ function arrowsToDraw({ arrows, frame }: Drawing): Arrow[] {
 }
 
 /** Bows to one side, to keep clear of the trail and of the numbers between its ends. */
-function drawArrow(drawing: Drawing, { from, to, role }: Arrow): void {
-  const { surface, frame, palette } = drawing;
-  const side = sideOf(frame);
-  const [source, target] = [centreOf(frame, ...from), centreOf(frame, ...to)];
-  const [across, down] = [target[0] - source[0], target[1] - source[1]];
-  const length = Math.hypot(across, down);
+function drawArrow({ surface, frame, palette }: Drawing, { from, to, role }: Arrow): void {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(down, across);
   if (!length) return;
+  /** Both distances are in cells. */
+  const point = (along: number, aside: number): Point =>
+    centreOf(
+      frame,
+      from[0] + (down * along - across * aside) / length,
+      from[1] + (across * along + down * aside) / length,
+    );
+  const side = sideOf(frame);
+  const clear = side < 44 ? 0.38 : 0.3;
+  const [start, bend, end] = [
+    point(0.16, clear),
+    point(length / 2, clear + 0.08 * length),
+    point(length - 0.25, clear),
+  ];
 
   const lost = role === 'loser';
   const width = clamp(side / 32, 1.25, 2.5) * (lost ? 0.8 : 1);
-  const aside = ([x, y]: Point, by: number): Point => [x + (down / length) * by, y - (across / length) * by];
-
-  const start = aside(towards(source, target, 0.16 * side), 0.3 * side);
-  const end = aside(towards(target, source, 0.27 * side), 0.3 * side);
-  const bend = aside(towards(source, target, length / 2), 0.3 * side + 0.1 * length);
   const size = 2.6 * width + 3;
   const shaft = `M${start.join(' ')}Q${bend.join(' ')} ${towards(end, bend, size / 2).join(' ')}`;
   const head = arrowhead(bend, end, size);
