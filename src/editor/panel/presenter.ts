@@ -94,8 +94,10 @@ export class Presenter {
         this.channel.publish({ status: { kind: 'working', share } });
       const shown = study && (await run(this.composition(study), { signal, onProgress }));
       signal.throwIfAborted();
-      const hasMoved = study !== this.shown?.study || shown?.context.route !== this.shown?.context.route;
-      if (shown && hasMoved) session.markRoute(shown.context.route);
+      // The session marks the first route of each solution itself.
+      const marked =
+        study?.solved === this.shown?.study.solved ? this.shown?.context.route : study?.solved.route;
+      if (shown && shown.context.route !== marked) session.markRoute(shown.context.route);
       const saved = study && study !== this.shown?.study ? { saved: session.save() } : {};
       this.shown = shown;
       this.view = shown?.picture.view ?? this.view;

@@ -2,6 +2,8 @@
 import type { Value } from '../../basics';
 import { Look, type Area, type Patch, type Sheet } from '../../protocol';
 import type { Work } from '../../work';
+import { heatOf } from './heat';
+import { survey } from './survey';
 
 /** The cells of a sheet. */
 export interface Source extends Omit<Sheet, 'id' | 'heat' | 'longest' | 'has' | 'overview' | 'watched'> {
@@ -38,52 +40,20 @@ function cutShort(text: string): string {
 
 export function* serve(source: Source): Work<ServedSheet> {
   const { board, title, means, rows, cols, axes, onGrid, sliders, canProject } = source;
-  const { low, high, mean, longest, has } = yield* survey(source);
-  const range = Number(high) - Number(low);
-  const skewed = range >= 1000 && (source.counts || mean - Number(low) < range / 10);
-  const logarithmic = skewed || typeof low === 'bigint' || typeof high === 'bigint';
-  const level = logarithmic ? logarithm : Number;
-  const [floor, perLevel] = [level(low), (Look.heatTones - 1) / (level(high) - level(low))];
-  const toneOf = (value: number | bigint): number =>
-    low < high ? Math.round((level(value) - floor) * perLevel) : Look.plain;
+  const found = yield* survey(source);
+  const { low, high, has } = found;
+  const { logarithmic, toneOf } = heatOf(found, source.counts);
+  const ends = low <= high ? [textOf(low), textOf(high)] : [];
+  const longest = Math.max(found.longestText, ...ends.map(({ length }) => length));
 
   const id = ++sheetsMade;
   const patch = (area: Area): Work<Patch> => sample(source, id, area, toneOf);
   const [rowStep, colStep] = [Math.ceil(rows / OVERVIEW_SIDE), Math.ceil(cols / OVERVIEW_SIDE)];
   const withTexts = rows * cols <= SMALL_SHEET && rowStep === 1 && colStep === 1;
   const overview = yield* patch({ row: 0, col: 0, rows, cols, rowStep, colStep, withTexts });
-  const heat = low < high ? { low: cutShort(textOf(low)), high: cutShort(textOf(high)), logarithmic } : null;
+  const heat = low < high ? { low: cutShort(ends[0]), high: cutShort(ends[1]), logarithmic } : null;
   const described = { board, title, means, rows, cols, axes, onGrid, sliders, canProject };
   return { source, patch, sheet: { ...described, id, heat, longest, has, overview, watched: {} } };
-}
-
-type Survey = Pick<Sheet, 'longest' | 'has'> & Record<'low' | 'high', number | bigint> & { mean: number };
-
-function* survey({ rows, cols, valueAt, isBlocked, isWrong, marked }: Source): Work<Survey> {
-  const has = { blocked: false, none: false, marked: marked?.as ?? null, wrong: false };
-  const found: Survey = { low: Infinity, high: -Infinity, mean: 0, longest: 1, has };
-  function look(from: number, to: number): void {
-    for (let at = from, row = Math.floor(from / cols), col = from % cols; at < to; at++, col++) {
-      if (col === cols) [row, col] = [row + 1, 0];
-      const value = valueAt(row, col);
-      if (value === undefined) continue;
-      if (isWrong?.(row, col)) has.wrong = true;
-      if (isBlocked?.(row, col)) has.blocked = true;
-      else if (value === null) has.none = true;
-      else if (typeof value === 'string') found.longest = Math.max(found.longest, value.length);
-      else {
-        if (value < found.low) found.low = value;
-        if (value > found.high) found.high = value;
-        found.mean += Number(value) / (rows * cols);
-      }
-    }
-  }
-  for (let at = 0; at < rows * cols; at += 8192) {
-    look(at, Math.min(at + 8192, rows * cols));
-    yield at / (rows * cols);
-  }
-  const ends = found.low <= found.high ? [found.low, found.high] : [];
-  return { ...found, longest: Math.max(found.longest, ...ends.map((value) => textOf(value).length)) };
 }
 
 /** The area is cut down to what the sheet has, since it may have been asked of an earlier, larger one. */
@@ -119,10 +89,4 @@ function* sample(
     yield;
   }
   return { ...area, rows, cols, sheet, looks, texts, filledAt };
-}
-
-/** Rises with the value, through 0 and for integers past the largest double. */
-function logarithm(value: number | bigint): number {
-  const size = Math.abs(Number(value));
-  return (value < 0 ? -1 : 1) * (size < Infinity ? Math.log2(1 + size) : 4 * value.toString(16).length);
 }

@@ -1,3 +1,4 @@
+import type { Position } from '../../basics';
 import type { Picture, Trail } from '../../protocol';
 import type { Route, Solution } from '../../solve/solution';
 import { walk } from '../../solve/walk';
@@ -41,11 +42,16 @@ export function* trailsOf(
 }
 
 /** Row, column, row, column and so on, for the items that have a place. */
-export function* pointsOf<T>(items: T[], placeOf: (item: T) => number[] | undefined): Work<Int32Array> {
-  const points: number[] = [];
-  for (const [at, item] of items.entries()) {
-    points.push(...(placeOf(item) ?? []));
+export function* pointsOf<T>(items: T[], placeOf: (item: T) => Position | undefined): Work<Int32Array> {
+  const points = new Int32Array(2 * items.length);
+  let length = 0;
+  for (let at = 0; at < items.length; at++) {
+    const place = placeOf(items[at]);
+    if (place) {
+      points[length++] = place[0];
+      points[length++] = place[1];
+    }
     if (at % 4096 === 4095) yield;
   }
-  return Int32Array.from(points);
+  return points.slice(0, length);
 }
