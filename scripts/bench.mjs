@@ -1,0 +1,21 @@
+// Measures each ratio of docs/speed.md in a real editor. An argument keeps the sections whose name holds it.
+import { cpus } from 'node:os';
+import { installDependencies, root } from './lib/setup.mjs';
+
+installDependencies();
+const { buildExtension, buildScript } = await import('./lib/bundle.mjs');
+const { runInExtensionHost } = await import('./lib/extension-host.mjs');
+
+const HOST_SECTIONS = ['solve', 'catalogue', 'hover', 'open', 'load', 'growth'];
+const wanted = (name) => name.includes(process.argv[2] ?? '');
+const seed = Number(process.env.GRID_DP_SEED ?? Date.now() % 1_000_000);
+
+await buildExtension({ minify: !process.env.GRID_DP_PROFILE });
+const script = await buildScript('test/bench/host.ts');
+const lines = [];
+// Each section has an editor of its own, so that none gains from another's warm code or suffers its garbage.
+for (const section of HOST_SECTIONS.filter(wanted))
+  lines.push(...(await runInExtensionHost(script, { section, seed, root })));
+
+console.log(`\n${cpus().length} × ${cpus()[0].model}, seed ${seed}\n`);
+for (const line of lines) console.log(line);

@@ -1,0 +1,214 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { compileFunction, runInNewContext } from 'node:vm';
+import * as vscode from 'vscode';
+import { hoverAt, show, solve } from '../editor/documents';
+import { solved } from '../unit/solving';
+import { asInput, asLiteral, randomGrid } from './inputs.mjs';
+import { medians, ms, pause, report, timed, times } from './measure.mjs';
+
+const { executeCommand } = vscode.commands;
+
+async function showGrid(draw, id, size) {
+  const rows = randomGrid(draw, id, size, size);
+  const { document } = await show(`${id} = ${asLiteral(rows)}‸`, 'plaintext');
+  const cell = new vscode.Position(1, 3);
+  vscode.window.activeTextEditor.selection = new vscode.Selection(cell, cell);
+  await pause(size > 1000 ? 3000 : 500);
+  return { document, cell, answer: String(solved(id, rows).answer) };
+}
+
+const closePanel = () =>
+  vscode.window.tabGroups.close(
+    vscode.window.tabGroups.all
+      .flatMap(({ tabs }) => tabs)
+      .filter(({ input }) => input instanceof vscode.TabInputWebview),
+  );
+
+/** The floor is a provider that returns a constant, asked on a blank line, which this extension dismisses at once. */
+export async function hover({ draw }) {
+  const constant = new vscode.Hover('constant');
+  vscode.languages.registerHoverProvider('plaintext', {
+    provideHover: (_, { line }) => (line === 0 ? constant : undefined),
+  });
+  const { document: blank } = await show('‸\n', 'plaintext');
+  const floor = async () => (await timed(() => hoverAt(blank, new vscode.Position(0, 0))))[0];
+  const ask = async (document, position, isExpected) => {
+    const [time, text] = await timed(() => hoverAt(document, position));
+    assert.equal(text !== undefined, isExpected);
+    return time;
+  };
+
+  const { document } = await showGrid(draw, 'dungeon', 200);
+  const anyCell = () => new vscode.Position(draw(1, 200), 3);
+  const [still, solvedGrid] = await medians(201, async () => [
+    await floor(),
+    await ask(document, anyCell(), true),
+  ]);
+  const [edited, afterEdit] = await medians(21, async () => {
+    const edit = new vscode.WorkspaceEdit();
+    edit.replace(document.uri, document.getWordRangeAtPosition(anyCell(), /-?\d+/), String(draw(1001, 1020)));
+    await vscode.workspace.applyEdit(edit);
+    await pause(100);
+    return [await floor(), await ask(document, anyCell(), true)];
+  });
+
+  const code = Array.from(
+    { length: 400_000 },
+    () => `total[${draw(10, 99)}] = weigh(items[${draw(100, 999)}], ${draw(1000, 9999)}) + offset * 2;`,
+  );
+  const { document: large } = await show(`‸${code.join('\n')}`, 'plaintext');
+  await pause(3000);
+  const [busy, noGrid] = await medians(201, async () => [
+    await floor(),
+    await ask(large, new vscode.Position(draw(1, 399_999), draw(0, 48)), false),
+  ]);
+
+  return [
+    report(
+      'hover on a solved 200×200',
+      `${ms(solvedGrid)}, floor ${ms(still)}: ${times(solvedGrid / still)}`,
+      solvedGrid <= 1.5 * still,
+    ),
+    report(
+      'hover in a 20 MB file with no grid',
+      `${ms(noGrid)}, floor ${ms(busy)}: ${times(noGrid / busy)}`,
+      noGrid <= 1.5 * busy,
+    ),
+    report(
+      'first hover after an edit, 200×200',
+      `${ms(afterEdit)}, floor ${ms(edited)}`,
+      afterEdit <= edited + 20,
+    ),
+  ];
+}
+
+/** From the command to the drawn panel, against an empty webview's first message. */
+export async function open({ draw }) {
+  async function emptyWebview() {
+    const panel = vscode.window.createWebviewPanel(
+      'empty',
+      'Empty',
+      { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
+      { enableScripts: true },
+    );
+    panel.webview.html = '<script>acquireVsCodeApi().postMessage(1)</script>';
+    await new Promise((resolve) => panel.webview.onDidReceiveMessage(resolve));
+  }
+  const lines = [];
+  for (const [size, limit] of [
+    [200, 1.5],
+    [2000, 3],
+  ]) {
+    const [floor, ours] = await medians(size > 1000 ? 3 : 9, async () => {
+      const { answer } = await showGrid(draw, 'dungeon', size);
+      const [floor] = await timed(emptyWebview);
+      await closePanel();
+      await pause(500);
+      const [ours, result] = await timed(() => solve());
+      assert.equal(result.answer, answer);
+      await closePanel();
+      await executeCommand('workbench.action.revertAndCloseActiveEditor');
+      return [floor, ours];
+    });
+    lines.push(
+      report(
+        `command to drawn panel, ${size}×${size}`,
+        `${ms(ours)}, floor ${ms(floor)}: ${times(ours / floor)}`,
+        ours <= limit * floor,
+      ),
+    );
+  }
+  return lines;
+}
+
+/** How long the extension host is kept from other work, and how much memory is taken. */
+export async function load({ api, draw, root }) {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const megabytes = async () => {
+    for (let round = 0; round < 3; round++) await pause(200).then(() => collect());
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return (heapUsed + arrayBuffers) / 2 ** 20;
+  };
+  async function watch(action) {
+    await megabytes();
+    const base = process.memoryUsage.rss();
+    let [last, block, peak] = [performance.now(), 0, base];
+    const sample = () =>
+      ([block, last, peak] = [
+        Math.max(block, performance.now() - last),
+        performance.now(),
+        Math.max(peak, process.memoryUsage.rss()),
+      ]);
+    const timer = setInterval(sample, 1);
+    await action();
+    sample();
+    clearInterval(timer);
+    return { block, extra: (peak - base) / 2 ** 20 };
+  }
+
+  const lines = [];
+  for (const [id, size, limit] of [
+    ['dungeon', 2000, 150],
+    ['school-route', 2000, 150],
+    ['cherry-pickup', 300, 256],
+  ]) {
+    const { document, answer } = await showGrid(draw, id, size);
+    document.getText().charCodeAt(0);
+    const before = await megabytes();
+    const { block, extra } = await watch(async () => assert.equal((await solve()).answer, answer));
+    await closePanel();
+    const left = (await megabytes()) - before;
+    lines.push(
+      report(`${id} ${size}×${size}, by the command: longest block`, ms(block), block < 50),
+      report(
+        `${id} ${size}×${size}, by the command: extra memory`,
+        `${extra.toFixed(0)} MB, ${left.toFixed(1)} MB once closed`,
+        extra < limit && left < 5,
+      ),
+    );
+    await executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }
+
+  const snake = Array.from({ length: 500 }, (_, r) =>
+    Array.from({ length: 500 }, (_, c) => r * 500 + (r % 2 ? 499 - c : c)),
+  );
+  const others = [
+    ['longest-increasing-path', snake],
+    ['land-grab', randomGrid(draw, 'land-grab')],
+    ['maximal-square', randomGrid(draw, 'maximal-square', 2000, 2000)],
+    ['unique-paths', randomGrid(draw, 'unique-paths', 500, 500)],
+    ['min-path-sum', randomGrid(draw, 'min-path-sum', 1, 1_000_000)],
+  ];
+  for (const [id, rows] of others) {
+    const text = Buffer.from(asInput(rows)).toString();
+    const { block, extra } = await watch(() => api.solve(id, text));
+    lines.push(
+      report(
+        `${id} ${rows.length}×${rows[0].length}: longest block`,
+        `${ms(block)}, ${extra.toFixed(0)} MB`,
+        block < 50,
+      ),
+    );
+  }
+  return [...lines, await activation(root)];
+}
+
+/** Loads and activates fresh copies of the bundle. Commands can be registered once, so theirs go under other names. */
+async function activation(root) {
+  const source = readFileSync(join(root, 'dist/extension.js'), 'utf8');
+  const [time] = await medians(5, async (round) => {
+    const [module, subscriptions] = [{ exports: {} }, []];
+    const renamed = source.replaceAll('"gridDp.', `"copy${round}.`);
+    const [time] = await timed(() => {
+      compileFunction(renamed, ['module', 'exports', 'require'])(module, module.exports, () => vscode);
+      module.exports.activate({ extensionUri: vscode.Uri.file(root), subscriptions });
+    });
+    vscode.Disposable.from(...subscriptions).dispose();
+    return [time];
+  });
+  return report('loading and activating', ms(time), time < 15);
+}

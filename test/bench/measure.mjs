@@ -1,0 +1,23 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const ms = (value) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
+export const times = (ratio) => `${ratio.toFixed(2)}×`;
+
+/** Resolves with the milliseconds that an action takes, and its result. */
+export async function timed(action) {
+  const start = performance.now();
+  const result = await action();
+  return [performance.now() - start, result];
+}
+
+/** Runs rounds that each give a list of figures, and resolves with the median of each. */
+export async function medians(count, round) {
+  const rounds = [];
+  for (let at = 0; at < count; at++) rounds.push(await round(at));
+  return rounds[0].map((_, figure) => median(rounds.map((figures) => figures[figure])));
+}
+
+/** A line of the report. `isMet` is left out where there is no target. */
+export function report(name, figures, isMet) {
+  return `${isMet === undefined ? '    ' : isMet ? 'ok  ' : 'MISS'} ${name.padEnd(62)} ${figures}`;
+}
