@@ -19,8 +19,8 @@ export const host = createBirpc<Host, Page>(
       clearTimeout(saving);
       saving = setTimeout(save, SAVE_DELAY_MS);
       announce();
-      // Components that measure themselves draw in a second pass, before any timer.
-      await new Promise((resolve) => setTimeout(resolve));
+      // Components that measure themselves draw in a second pass, which Preact has queued as a microtask.
+await Promise.resolve();
     },
   },
   {

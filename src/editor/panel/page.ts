@@ -1,12 +1,12 @@
 import { Uri, env, l10n, workspace } from 'vscode';
 
+let assets: string[] | undefined;
+
 /** The panel's page. Its script and style stand in it, which is quicker than loading them, and it may load nothing. */
 export async function pageOf(extensionUri: Uri): Promise<string> {
-  const [script, style] = await Promise.all(
-    ['panel.js', 'panel.css'].map(async (name) =>
-      new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, 'dist', name))),
-    ),
-  );
+  const read = async (name: string): Promise<string> =>
+    new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, 'dist', name)));
+  const [script, style] = (assets ??= await Promise.all([read('panel.js'), read('panel.css')]));
   const nonce = crypto.randomUUID();
   return `<!doctype html>
 <html lang="${env.language}">
