@@ -5,17 +5,19 @@ import type { Host, Page, Scene } from '../../protocol';
 /** A page that has not drawn a finished scene in this time is not going to. */
 const PATIENCE_MS = 15_000;
 
-/** Carries scenes to a webview: only what changed, and all of it again whenever the page loads. */
+/**
+ * Carries scenes to a webview: only what changed, and all of it again whenever the page loads. What is
+ * sent before the first load may be lost, but where the editor queues it, it is drawn a round trip sooner.
+ */
 export class Channel {
   private readonly page: BirpcReturn<Page, Host>;
   private scene: Partial<Scene> = {};
-  private loaded = false;
+
   private waiting: (() => void)[] = [];
   private giveUp: ReturnType<typeof setTimeout> | undefined;
 
   constructor(panel: WebviewPanel, requests: Omit<Host, 'ready'>) {
     const ready = (): void => {
-      this.loaded = true;
       this.send(this.scene);
     };
     this.page = createBirpc<Page, Host>(
@@ -55,12 +57,13 @@ export class Channel {
     const finished = this.scene.status !== undefined && this.scene.status.kind !== 'working';
     clearTimeout(this.giveUp);
     if (finished && this.waiting.length) this.giveUp = setTimeout(() => this.release(), PATIENCE_MS);
-    if (!this.loaded) return;
+
     const waiting = finished ? [...this.waiting] : [];
     const done = (): void => {
       this.waiting = this.waiting.filter((resolve) => !waiting.includes(resolve));
       for (const resolve of waiting) resolve();
     };
+    // A message that was lost times out, and by then the page has had the whole scene.
     this.page.show(changes).then(done, done);
   }
 }
