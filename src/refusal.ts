@@ -1,4 +1,5 @@
 import type { Position, Span } from './basics';
+import type { Work } from './work';
 
 /** Where the cause lies: in the grid's text, at one of its cells, or in the problem's file. */
 export interface Place {
@@ -16,4 +17,19 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+}
+
+/** Ends with the refusal in place of throwing it. */
+export function* orRefusal<T>(work: Work<T>): Work<T | Refusal> {
+  try {
+    return yield* work;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+export function* unlessRefused<T>(work: Work<T>): Work<T | undefined> {
+  const outcome = yield* orRefusal(work);
+  return outcome instanceof Refusal ? undefined : outcome;
 }

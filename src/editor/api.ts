@@ -6,7 +6,7 @@ import type { Cell } from '../grid/grid';
 import { gridFromRows, rowsOf } from '../grid/rows';
 import { paramsBeside } from '../problems/params';
 import type { Problem } from '../recurrence/problem';
-import { Refusal } from '../refusal';
+import { orRefusal, Refusal } from '../refusal';
 import { firstRoute } from '../solve/route';
 import type { Params, Route, Solution } from '../solve/solution';
 import { solve } from '../solve/solve';
@@ -29,13 +29,9 @@ export interface Api {
 
 export const api: Api = {
   read(text, offset, languageId) {
-    try {
-      const found = finish(findGrid(text, offset, languageId));
-      return found && { rows: rowsOf(found.grid), cell: found.cellAt(offset) };
-    } catch (error) {
-      if (error instanceof Refusal) return { error: error.code, message: error.message };
-      throw error;
-    }
+    const found = finish(orRefusal(findGrid(text, offset, languageId)));
+    if (found instanceof Refusal) return { error: found.code, message: found.message };
+    return found && { rows: rowsOf(found.grid), cell: found.cellAt(offset) };
   },
   solve: async (problem, grid, params) => run(answer(await problemNamed(problem), grid, params)),
 };

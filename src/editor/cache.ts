@@ -4,6 +4,7 @@ import type * as vscode from 'vscode';
 import { findGrid } from '../grid/find';
 import type { FoundGrid, Grid } from '../grid/grid';
 import type { Problem } from '../recurrence/problem';
+import { orRefusal, Refusal } from '../refusal';
 import { firstRoute } from '../solve/route';
 import type { Params, Route, Solution } from '../solve/solution';
 import { solve } from '../solve/solve';
@@ -15,7 +16,7 @@ const SMALL_CELLS = 10_000;
 const KEPT_SOLUTIONS = 4;
 
 let grids: { document: vscode.TextDocument; version: number; found: FoundGrid }[] = [];
-const solutions = new WeakMap<Grid, { problem: Problem; params: string; solution: Solution }[]>();
+const solutions = new WeakMap<Grid, { problem: Problem; params: string; outcome: Solution | Refusal }[]>();
 const routes = new WeakMap<Solution, Route | undefined>();
 
 /** A grid that has been read already, if the offset is in one of its cells. */
@@ -39,16 +40,16 @@ export function* gridAt(document: vscode.TextDocument, offset: number): Work<Fou
   return found;
 }
 
+/** A refusal is kept too, as it may have taken long to reach. */
 export function* solutionOf(problem: Problem, grid: Grid, given: Params): Work<Solution> {
   const params = JSON.stringify(given);
-  const known = solutions.get(grid)?.find((other) => other.problem === problem && other.params === params);
-  if (known) return known.solution;
-  const solution = yield* solve(problem, grid, given);
-  solutions.set(
-    grid,
-    [{ problem, params, solution }, ...(solutions.get(grid) ?? [])].slice(0, KEPT_SOLUTIONS),
-  );
-  return solution;
+  let known = solutions.get(grid)?.find((other) => other.problem === problem && other.params === params);
+  if (!known) {
+    known = { problem, params, outcome: yield* orRefusal(solve(problem, grid, given)) };
+    solutions.set(grid, [known, ...(solutions.get(grid) ?? [])].slice(0, KEPT_SOLUTIONS));
+  }
+  if (known.outcome instanceof Refusal) throw known.outcome;
+  return known.outcome;
 }
 
 export function* routeOf(solution: Solution): Work<Route | undefined> {

@@ -5,7 +5,7 @@ import type { Span } from '../basics';
 import type { FoundGrid, Grid } from '../grid/grid';
 import { guessProblems } from '../problems/guess';
 import type { Problem } from '../recurrence/problem';
-import { Refusal } from '../refusal';
+import { unlessRefused } from '../refusal';
 import { acceptGrid } from '../solve/accept';
 import type { Params } from '../solve/solution';
 import type { Work } from '../work';
@@ -30,13 +30,12 @@ export function recall(document: vscode.TextDocument, span: Span): Choice | unde
   return chosen.get(document.uri.toString())?.find((choice) => overlaps(choice.span, span));
 }
 
-/** Choices move with their grids. One whose grid is replaced along with the text around it is dropped. */
+/** Choices move with their grids. One whose whole grid is replaced is dropped. */
 export function followEdit({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
   const kept = chosen.get(document.uri.toString())?.flatMap((choice) => {
     const { start, end } = choice.span;
     const isGone = contentChanges.some(
-      ({ rangeOffset, rangeLength }) =>
-        rangeOffset <= start && rangeOffset + rangeLength >= end && rangeLength > end - start,
+      ({ rangeOffset, rangeLength }) => rangeOffset <= start && rangeOffset + rangeLength >= end,
     );
     return isGone ? [] : [{ ...choice, span: movedBy(choice.span, contentChanges) }];
   });
@@ -77,13 +76,4 @@ export function* accepting(problems: Problem[], grid: Grid): Work<Problem[]> {
   const accepted: Problem[] = [];
   for (const problem of problems) if (yield* unlessRefused(acceptGrid(problem, grid))) accepted.push(problem);
   return accepted;
-}
-
-export function* unlessRefused<T>(work: Work<T>): Work<T | undefined> {
-  try {
-    return yield* work;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
 }

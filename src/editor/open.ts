@@ -140,7 +140,11 @@ async function startSession(source: Source, request: Request): Promise<Session |
 
   const last = document && recall(document, found.span);
   const inText = paramsBeside(problem, text, found.span);
-  const given = { ...(last?.key === keyOf(problem) && last.params), ...request.params };
+  // A link from the hover keeps what the hover showed. A command goes back to the text's values.
+  const kept = Object.entries(last?.key === keyOf(problem) ? last.params : {}).filter(
+    ([name]) => request.cell || !Object.hasOwn(inText, name),
+  );
+  const given = { ...Object.fromEntries(kept), ...request.params };
   const asked = await askForParams(problem, { ...inText, ...given });
   if (!asked) return undefined;
   acceptParams(problem, { ...inText, ...given, ...asked });

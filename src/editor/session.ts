@@ -8,7 +8,7 @@ import { Refusal } from '../refusal';
 import type { Params, Route, Solution } from '../solve/solution';
 import { run, type Work } from '../work';
 import { forgetDocument, routeOf, shareSolutions, solutionOf } from './cache';
-import { remember } from './choices';
+import { knownProblemFor, recall, remember } from './choices';
 import { showRunError } from './language';
 import { keyOf, onDidChangeProblem, problemNamed } from './library';
 import { RouteMarks } from './marks';
@@ -175,8 +175,11 @@ export class Session implements vscode.Disposable {
   }
 
   private *solveAgain(): Work<Solved> {
-    const { problem, solved, document } = this;
+    const { solved, document } = this;
     const { found, text } = (this.reading = yield* this.source.read());
+    const isReplaced = document && solved && found !== solved.found && !recall(document, found.span);
+    if (isReplaced) this.problem = (yield* knownProblemFor(found, () => text, document)) ?? this.problem;
+    const { problem } = this;
     const inText = paramsBeside(problem, text, found.span);
     // Whichever was changed last holds: the value in the text, or the one given in the panel.
     const stands = ([name]: [string, number]): boolean =>

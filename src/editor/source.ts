@@ -117,18 +117,11 @@ export class DocumentSource implements Source {
   private *findAgain(text: string): Work<FoundGrid> {
     const { start, end } = this.span;
     const firstNumber = start + Math.max(0, text.slice(start, Math.min(end, start + 1000)).search(/\d/));
-    let refusal: Refusal | undefined;
     for (const offset of new Set([firstNumber, start, (start + end) >> 1, end - 1])) {
-      try {
-        const found = yield* gridAt(this.opened, Math.max(0, offset));
-        if (found && overlaps(found.span, this.span)) return found;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        refusal = error;
-        break;
-      }
+      const found = yield* gridAt(this.opened, Math.max(0, offset));
+      if (found && overlaps(found.span, this.span)) return found;
     }
-    throw refusal ?? new Refusal('no-grid', t('The grid is no longer there.'));
+    throw new Refusal('no-grid', t('The grid is no longer there.'));
   }
 
   async apply(edit: TextEdit): Promise<boolean> {

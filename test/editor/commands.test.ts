@@ -43,6 +43,13 @@ describe('the commands', () => {
     assert.equal((await solve()).answer, '-31');
   });
 
+  it('let the names decide again once another grid is pasted over the last', async () => {
+    const editor = await show(`dungeon = ${DUNGEON}`);
+    await solve();
+    await editor.edit((edit) => edit.replace(editor.document.lineAt(0).range, 'minPathSum([[1,2],[3,4]])'));
+    assert.match(await hoverAt(editor.document, new vscode.Position(0, 13)), /^\*\*Minimum Path Sum/);
+  });
+
   it('take a selection as the grid', async () => {
     await show('3 2\n‸8 5\n1 9‸\n7 4\n', 'plaintext');
     assert.equal((await solve({ problem: 'min-path-sum' })).answer, '18');
@@ -52,6 +59,7 @@ describe('the commands', () => {
     await show('Input: grid = [[5,2,4],[3,‸0,5],[0,7,2]], k = 3', 'plaintext');
     assert.equal((await solve({ problem: 'divisible-paths' })).answer, '2');
     assert.equal((await solve({ problem: 'divisible-paths', params: { k: 1 } })).answer, '6');
+    assert.equal((await solve()).answer, '2');
   });
 
   it('resolve with undefined on bad input', async () => {
