@@ -1,23 +1,22 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Summary } from '../protocol';
+import type { Scene } from '../protocol';
 import { change } from './connection';
 import { Icon } from './controls/icon';
+import { isQuizzing } from './draw/drawing';
 
-interface Props {
-  summary: Summary;
-  hidden: boolean;
-  stale: boolean;
+export function sentenceOf(scene: Scene): string {
+  return isQuizzing(scene) ? t('Fill in the table to find the answer.') : scene.summary!.sentence;
 }
 
-export function Answer({ summary, hidden, stale }: Props): JSX.Element {
-  const { sentence, answer, exact, notes } = summary;
+export function Answer({ scene }: { scene: Scene }): JSX.Element {
+  const { answer, exact, notes } = scene.summary!;
   return (
-    <div class={stale ? 'summary stale' : 'summary'}>
+    <div class={scene.status.kind === 'stale' ? 'summary stale' : 'summary'}>
       <p class="answer" role="status">
-        {hidden ? t('Fill in the table to find the answer.') : stressing(answer, sentence)}
+        {stressing(answer, sentenceOf(scene))}
       </p>
-      {exact && !hidden && <ExactCount text={exact.text} />}
+      {exact && !isQuizzing(scene) && <ExactCount text={exact.text} />}
       {notes.map((note) => (
         <p class="note">
           <Icon name="info" />

@@ -20,7 +20,7 @@ export const host = createBirpc<Host, Page>(
       saving = setTimeout(save, SAVE_DELAY_MS);
       announce();
       // Components that measure themselves draw in a second pass, which Preact has queued as a microtask.
-await Promise.resolve();
+      await Promise.resolve();
     },
   },
   {

@@ -12,18 +12,15 @@ const PATIENCE_MS = 15_000;
 export class Channel {
   private readonly page: BirpcReturn<Page, Host>;
   private scene: Partial<Scene> = {};
-
   private waiting: (() => void)[] = [];
   private giveUp: ReturnType<typeof setTimeout> | undefined;
 
   constructor(panel: WebviewPanel, requests: Omit<Host, 'ready'>) {
-    const ready = (): void => {
-      this.send(this.scene);
-    };
     this.page = createBirpc<Page, Host>(
-      { ...requests, ready },
+      { ...requests, ready: () => this.send(this.scene) },
       {
-        post: (message) => this.page.$closed || panel.webview.postMessage(message),
+        // Waiting for the post would leave a call's rejection unhandled if the panel closed meanwhile.
+        post: (message) => void (this.page.$closed || panel.webview.postMessage(message)),
         on: (receive) => panel.webview.onDidReceiveMessage(receive),
       },
     );

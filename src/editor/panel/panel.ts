@@ -55,9 +55,10 @@ export async function showPanel(
 /** Draws a comparison with the current session's solution, or takes it away. */
 export async function showComparison(comparison: Comparison | undefined): Promise<void> {
   if (!open) return;
+  if (comparison) reveal(open.panel);
   const drawn = open.channel.drawn();
   void open.presenter.compare(comparison);
-  if (open.panel.visible) return drawn;
+  if (comparison || open.panel.visible) return drawn;
 }
 
 /** Brings a panel back after a window reload, or closes it if its grid is gone. */
@@ -77,8 +78,9 @@ export async function restorePanel(extensionUri: Uri, panel: WebviewPanel, state
 
 /** Never over the editor that the user is working in. */
 function reveal(panel: WebviewPanel): void {
-  const covers = !panel.visible && panel.viewColumn === window.activeTextEditor?.viewColumn;
-  if (!panel.visible) panel.reveal(covers ? ViewColumn.Beside : panel.viewColumn, true);
+  if (panel.visible) return;
+  const covers = panel.viewColumn === window.activeTextEditor?.viewColumn;
+  panel.reveal(covers ? ViewColumn.Beside : panel.viewColumn, true);
 }
 
 function adopt(extensionUri: Uri, panel: WebviewPanel, session: Session, view: View): Open {

@@ -1,15 +1,37 @@
 // A table as text to paste. Values are whole, and a triangle's rows stay short.
+import { t } from '@vscode/l10n';
 import type { Value } from '../../basics';
 import { writeGrid } from '../../grid/write';
 import type { TableFormat } from '../../protocol';
+import { Refusal } from '../../refusal';
+import { grouped } from '../../solve/limits';
 import type { Work } from '../../work';
 import { textOf, type Source } from './sheet';
 
 const CHUNK = 2048;
+const LARGEST_LITERAL = 100_000;
+const NULLS = new Map([
+  ['python', 'None'],
+  ['ruby', 'nil'],
+  ['lua', 'nil'],
+  ['swift', 'nil'],
+  ['r', 'NA'],
+]);
 
 export function* tableText(source: Source, format: TableFormat, languageId: string): Work<string> {
+  if (format === 'literal' && source.rows * source.cols > LARGEST_LITERAL)
+    throw new Refusal(
+      'too-large',
+      t('A literal can have {0} entries at most. Copy this table as CSV.', grouped(LARGEST_LITERAL)),
+    );
   const rows = yield* valuesOf(source);
-  if (format === 'literal') return yield* writeGrid(rows, languageId);
+  if (format === 'literal') {
+    const none = NULLS.get(languageId) ?? 'null';
+    return writeGrid(
+      rows.map((row) => row.map((value) => String(value ?? none))),
+      languageId,
+    );
+  }
 
   const lines: string[] = [];
   if (format === 'markdown') {

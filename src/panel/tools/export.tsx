@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Area, PictureFormat, Scene, Sheet } from '../../protocol';
+import { sentenceOf } from '../answer';
 import { sheetsOf } from '../board/boards';
 import { host } from '../connection';
 import { Button } from '../controls/button';
@@ -45,7 +46,7 @@ async function save(scene: Scene, format: PictureFormat): Promise<void> {
   );
   // The grid changed meanwhile, and its new numbers do not belong under the old answer.
   if (plates.some(({ sheet, detail }) => detail?.sheet !== sheet.id)) return;
-  const figure = figureOf(scene.heading!.title, scene.summary!.sentence, plates, readPalette());
+  const figure = figureOf(scene.heading!.title, sentenceOf(scene), plates, readPalette());
   const blob =
     format === 'png' ? await pngOf(figure) : new Blob([drawSvg(figure.width, figure.height, figure.draw)]);
   await host.savePicture(format, new Uint8Array(await blob.arrayBuffer()));

@@ -46,6 +46,7 @@ export function Tools({ scene }: { scene: Scene }): JSX.Element {
       {view.tool && (
         <div class="tray">
           {view.tool === 'walk' && walk && <Walk view={view} walk={walk} />}
+          {view.tool === 'walk' && !summary!.canWalk && <p>{t('There is no route to walk.')}</p>}
           {view.tool === 'fill' && fill && <Fill view={view} fill={fill} />}
           {view.tool === 'practise' && fill && <Practise scene={scene} fill={fill} />}
           {view.tool === 'edit' && <EditHint hasWalls={summary!.hasWalls} />}
