@@ -75,6 +75,7 @@ export function revealing(shot: Shot, [row, col]: Position): Camera {
 
 /** Centres on the cell, close enough to read it. */
 export function closeUp({ sheet, room, camera }: Shot, [row, col]: Position): Camera {
-  const readable = sideOf(frameOf(sheet, room, camera)) >= 18;
+  const frame = frameOf(sheet, room, camera);
+  const readable = showsNumbers(sheet, frame.cell) && sideOf(frame) >= 18;
   return { scale: readable ? camera.scale : READABLE_SCALE, row: row + 0.5, col: col + 0.5 };
 }

@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { DUNGEON, DUNGEON_TABLE } from './grids';
+import { eventually } from './page.mjs';
+
+export function tools(panel) {
+  it('walks the path with its running figure', async () => {
+    await panel.solve('Dungeon Game', DUNGEON);
+    await panel.press('Walk');
+    for (const health of ['5', '2', '5']) {
+      await panel.says('.figure strong', health);
+      await panel.press('Step forward');
+    }
+    await panel.press('Step back', 'Play');
+    await panel.says('.count', '5 / 5');
+    await panel.says('.figure strong', '1');
+  });
+
+  it('steps through equally good routes, and shades their cells', async () => {
+    await panel.solve('Minimum Path Sum', '[[1,1,9],[1,1,1]]');
+    await panel.press('Walk', 'Next route');
+    await panel.says('.stepper', 'Route 2');
+    await eventually(() => panel.button('Next route').isDisabled(), true);
+    await panel.field('Shade all routes').check();
+    await eventually(() => panel.find('[data-board=input] [aria-description=Shaded]').count(), 5);
+  });
+
+  it('plays the fill in both orders', async () => {
+    await panel.solve('Dungeon Game', DUNGEON);
+    await panel.press('Fill');
+    await panel.holds('table', ['. . .', '. . .', '. . 6']);
+    await panel.field('Position').fill('3');
+    await panel.holds('table', ['. . .', '. . 5', '1 1 6']);
+    await panel.press('Top-down');
+    await panel.says('.figure', 'Calls need[0, 0]');
+    await panel.press('Step forward');
+    await panel.says('.calls li', 'need[1, 0]\nneed[0, 0]');
+    await panel.field('Speed').selectOption('16');
+    await panel.press('Play');
+    await panel.holds('table', DUNGEON_TABLE);
+    // Of the 12 reads between 9 entries, 8 are first calls.
+    await panel.says('.calls', /Memo hits: 4/);
+  });
+
+  it('hides the values for practice, and marks each try at once', async () => {
+    await panel.solve('Minimum Path Sum', '[[1,2],[30,4]]');
+    await panel.press('Practise');
+    await panel.holds('table', ['. .', '. .']);
+    assert.doesNotMatch(await panel.find('main').innerText(), /costs 7/);
+    const tries = [
+      ['0, 0', '1', /Right/],
+      ['0, 1', '2', /Wrong/],
+      ['0, 1', '3', /Right/],
+      ['1, 0', '31', /Right.*31/],
+      ['1, 1', '7', /Right.*7/],
+    ];
+    for (const [entry, value, feedback] of tries) {
+      await panel.field(`Your value for cost[${entry}]`).fill(value);
+      await panel.keyboard.press('Enter');
+      await panel.says('.feedback', feedback);
+    }
+    await panel.says('.figure', /3 of 4/);
+    await panel.says('.answer', /costs 7/);
+  });
+
+  it('exports the picture and the table', async () => {
+    await panel.solve('Dungeon Game', DUNGEON);
+    await panel.press('Export');
+    const svg = await panel.save('SVG', 'dungeon');
+    await eventually(() => readFileSync(svg, 'utf8'), /^<svg.*needs 7 health.*>11<\/text>.*<\/svg>$/);
+    const png = await panel.save('PNG', 'dungeon');
+    const width = Number(/width="(\d+)"/.exec(readFileSync(svg, 'utf8'))[1]);
+    await eventually(
+      () => [readFileSync(png).toString('latin1', 1, 4), readFileSync(png).readUInt32BE(16)],
+      ['PNG', 2 * width],
+    );
+
+    await panel.press('CSV');
+    await panel.editor.notifications.getByText('Copied need[r, c]').waitFor();
+    await panel.editor.command('Notifications: Clear All Notifications');
+    await panel.open('');
+    await panel.editor.command('Paste');
+    await eventually(() => panel.source(), /^7,5,2\s+6,11,5\s+1,1,6/);
+  });
+}

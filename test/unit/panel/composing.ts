@@ -1,0 +1,35 @@
+import { compose } from '../../../src/editor/panel/compose';
+import { Study } from '../../../src/editor/panel/study';
+import { gridFromRows } from '../../../src/grid/rows';
+import { FIRST_VIEW } from '../../../src/protocol';
+import { finish } from '../../../src/work';
+import { routeOf, solved } from '../solving';
+
+export const DUNGEON = [
+  [-2, -3, 3],
+  [-5, -10, 1],
+  [10, 30, -5],
+];
+export const CHERRIES = [
+  [0, 1, -1],
+  [1, 0, -1],
+  [1, 1, 1],
+];
+
+export function studyOf(problem, rows, params = {}, options = {}) {
+  const solution = solved(problem, rows, params, options);
+  const found = { grid: finish(gridFromRows(rows)), form: 'cells', notes: [] };
+  return new Study({ found, solution, route: routeOf(solution) });
+}
+
+export const composed = (study, view = {}) => finish(compose(study, { ...FIRST_VIEW, ...view }));
+export const pictureOf = (study, view = {}) => composed(study, view).picture;
+
+export function inRows(list, cols) {
+  return Array.from({ length: list.length / cols }, (_, row) => [
+    ...list.slice(row * cols, (row + 1) * cols),
+  ]);
+}
+
+export const textsOf = ({ overview }) =>
+  inRows(overview.texts, overview.cols).map((row) => row.join(' ').trim());
