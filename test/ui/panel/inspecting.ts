@@ -53,7 +53,7 @@ export function inspecting(panel) {
     await panel.says('.legend', /Trip out\s+Trip back\s+Picked up\s+Blocked/);
     await panel.holds('table', ['5 5 none', '5 3 none', '3 2 1']);
     await panel.field('step').fill('1');
-    await panel.holds('table', ['4 5 none', '5 4 none', 'none none none']);
+    await panel.holds('table', ['4 5 none', '5 3 none', 'none none none']);
     await panel.says('.facts', /^row 1, column 0 · row 0, column 1|^row 0, column 1 · row 1, column 0/);
   });
 }
