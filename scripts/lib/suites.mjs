@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { buildExtension, buildScript, buildTests } from './bundle.mjs';
 import { runInExtensionHost } from './extension-host.mjs';
 import { root } from './setup.mjs';
@@ -13,6 +14,7 @@ const SUITES = {
     const debuggers = findDebuggers();
     if (!debuggers && process.env.CI) throw new Error('debugpy, gdb and g++ could not be installed.');
     return runInExtensionHost(runner, job, {
+      extensions: [join(root, 'test/editor/debug-types')],
       env: { GRID_DP_ROOT: root, GRID_DP_DEBUGGERS: JSON.stringify(debuggers ?? null) },
     });
   },

@@ -29,6 +29,8 @@ export interface Comparison {
   layout: number | undefined;
   /** Compares again in the layout that the user chose. */
   withLayout(layout: number): Work<Comparison>;
+  /** Says that the user has closed it, so that no later stop of the debugger brings it back. */
+  dismiss(): void;
   /** The state of the entry at this offset of `table`. */
   stateAt(offset: number): EntryState;
   /** The user's value for that entry, or '' where the table has nothing. */

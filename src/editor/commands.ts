@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { run } from '../work';
 import { gridAt } from './cache';
+import { compareTable, compareVariable, solveVariable } from './compare/commands';
 import { openExample } from './examples';
 import { SHOW_CELL, type CellLink } from './hover';
 import { insertRandomGrid } from './insert';
@@ -24,6 +25,9 @@ export function registerCommands(extensionUri: vscode.Uri): vscode.Disposable[] 
     'gridDp.solveCherryPickup': solveAs('cherry-pickup'),
     'gridDp.solveClipboard': async (args?: Request) =>
       solveText(extensionUri, await vscode.env.clipboard.readText(), t('Clipboard'), requestOf(args)),
+    'gridDp.compareTable': (args) => compareTable(extensionUri, args),
+    'gridDp.compareVariable': (args) => compareVariable(extensionUri, args),
+    'gridDp.solveVariable': (args) => solveVariable(extensionUri, args),
     'gridDp.openExample': () => openExample(extensionUri),
     'gridDp.insertRandomGrid': insertRandomGrid,
     'gridDp.newProblem': () => newProblem(extensionUri),

@@ -62,6 +62,7 @@ function parseCell(typed: string): Cell {
 async function chooseLayout(presenter: Presenter, layout: number | null): Promise<void> {
   const study = presenter.shown?.study;
   if (!study?.comparison) return;
+  if (layout === null) study.comparison.dismiss();
   const comparison = layout === null ? undefined : await run(study.comparison.withLayout(layout));
   if (presenter.session.solved === study.solved) await presenter.compare(comparison);
 }

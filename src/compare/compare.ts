@@ -1,0 +1,116 @@
+import { t } from '@vscode/l10n';
+import { Refusal } from '../refusal';
+import type { Solution } from '../solve/solution';
+import type { Work } from '../work';
+import type { Comparison, EntryState } from './comparison';
+import { layoutsOf, type Layout } from './layouts';
+import { lineUp, type Lineup } from './lineup';
+import { Mark } from './marks';
+import { referencesOf } from './references';
+import { estimate } from './score';
+import { MAX_ENTRIES, textOf, type UserTable } from './user-table';
+import { firstWrongOf, verdictOf } from './verdict';
+
+export interface CompareOptions {
+  /** Where the table came from, for the panel. */
+  source: string;
+  /** The table is that of a paused program. */
+  live?: boolean;
+  /** The name of the layout to take, if the table's shape allows it. */
+  layout?: string;
+  /** Told when the user chooses a layout. */
+  onLayout?(name: string): void;
+  onDismiss?(): void;
+}
+
+const MAX_LISTED = 24;
+/** Layouts get a full look until this many entries have had one. */
+const FULL_LOOK_ENTRIES = 60_000;
+const LEAST_FULL_LOOKS = 2;
+
+const STATES: Record<Mark, EntryState> = {
+  [Mark.Absent]: 'unfilled',
+  [Mark.Blank]: 'unfilled',
+  [Mark.Same]: 'same',
+  [Mark.Idle]: 'same',
+  [Mark.Wrong]: 'wrong',
+};
+
+/** Lines the user's table up with a right one, in the layout that accounts for most of it. */
+export function* compare(solution: Solution, user: UserTable, options: CompareOptions): Work<Comparison> {
+  const { main } = solution;
+  if (!main) throw new Refusal('no-table', t('This problem has no table to compare with.'));
+  if (main.length > MAX_ENTRIES)
+    throw new Refusal('too-large', t('The right table is too large to compare with.'));
+  const { source, live = false } = options;
+  const ranked = yield* rankLayouts(solution, user);
+  const looks = Math.max(LEAST_FULL_LOOKS, Math.min(MAX_LISTED, FULL_LOOK_ENTRIES / main.length));
+  let best: Lineup | undefined;
+  for (const layout of ranked.slice(0, looks)) {
+    const lineup = yield* lineUp(layout, live);
+    if (!best || lineup.score > best.score) best = lineup;
+  }
+
+  const layouts = [...new Set([...(best ? [best.layout] : []), ...ranked])].slice(0, MAX_LISTED);
+  const unrelated: Comparison = {
+    source,
+    solution,
+    table: main,
+    outcome: 'unrelated',
+    verdict: layouts.some(({ short }) => !short)
+      ? t('Your table seems to use another recurrence, so no entry is marked. It may still be right.')
+      : t(
+          'Your table is {0}, which cannot hold the right one, {1}. It seems to use another recurrence, or to keep only some rows.',
+          user.sizes.join(' × '),
+          main.sizes.join(' × '),
+        ),
+    layouts: layouts.map(({ name }) => name),
+    layout: undefined,
+    *withLayout(index) {
+      options.onLayout?.(layouts[index].name);
+      return present(yield* lineUp(layouts[index], live));
+    },
+    dismiss: () => options.onDismiss?.(),
+    stateAt: () => 'unfilled',
+    textAt: () => '',
+    firstWrong: undefined,
+    cause: undefined,
+    raw: {
+      sizes: user.sizes,
+      textAt: (indices) => textOf(user.get(indices)),
+    },
+  };
+
+  function present(lineup: Lineup): Comparison {
+    const { layout, marks, cause } = lineup;
+    const { solution, table } = layout.reference;
+    const offset = firstWrongOf(lineup);
+    return {
+      ...unrelated,
+      solution,
+      table,
+      outcome: offset === undefined ? 'same' : 'wrong',
+      verdict: [verdictOf(lineup, offset), ...user.notes].join(' '),
+      layout: layouts.indexOf(layout),
+      stateAt: (at) => STATES[marks[at] as Mark],
+      textAt: (at) => (marks[at] === Mark.Absent ? '' : textOf(layout.heldAt(at))),
+      firstWrong: offset === undefined ? undefined : { table, offset },
+      cause,
+    };
+  }
+
+  const chosen = layouts.find(({ name }) => name === options.layout);
+  if (chosen) return present(yield* lineUp(chosen, live));
+  return best?.fits ? present(best) : unrelated;
+}
+
+function* rankLayouts(solution: Solution, user: UserTable): Work<Layout[]> {
+  const scores = new Map<Layout, number>();
+  for (const reference of yield* referencesOf(solution)) {
+    for (const layout of layoutsOf(reference, user)) {
+      scores.set(layout, estimate(layout));
+      yield;
+    }
+  }
+  return [...scores.keys()].sort((a, b) => scores.get(b)! - scores.get(a)!);
+}

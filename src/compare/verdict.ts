@@ -1,0 +1,64 @@
+import { t } from '@vscode/l10n';
+import { grouped } from '../solve/limits';
+import { labelOf } from '../solve/solution';
+import type { Lineup } from './lineup';
+import { Mark } from './marks';
+import type { Reference } from './reference';
+import { textOf } from './user-table';
+
+/** The first wrong entry in the order of filling that reads no wrong one. */
+export function firstWrongOf({ layout, marks }: Lineup): number | undefined {
+  const { order, readsOf, coordinates, table } = layout.reference;
+  const isFirst = (offset: number): boolean =>
+    marks[offset] === Mark.Wrong && readsOf(offset).every((read) => marks[read] !== Mark.Wrong);
+  const first = order.find(isFirst);
+  if (first === undefined || table.walkers.length < 2) return first;
+  // Of one step's entries, that with both walkers on one cell shows which cell is at fault.
+  const [step] = coordinates;
+  const isShared = (offset: number): boolean => new Set(table.cellsOf(offset).map(String)).size === 1;
+  return order.find((offset) => step[offset] === step[first] && isShared(offset) && isFirst(offset)) ?? first;
+}
+
+export function verdictOf({ layout, marks, note }: Lineup, firstWrong: number | undefined): string {
+  const { reference } = layout;
+  const { table, order } = reference;
+  const marked = (...kinds: Mark[]): number[] => order.filter((offset) => kinds.includes(marks[offset]));
+  if (firstWrong !== undefined) {
+    const count = marked(Mark.Wrong).length;
+    const right = table.get(firstWrong);
+    const facts = [placeOf(reference, firstWrong), textOf(layout.heldAt(firstWrong)), textOf(right)];
+    const first =
+      right === null
+        ? t('Your table first goes wrong at {0}: it holds {1}, but no route reaches that state.', ...facts)
+        : t('Your table first goes wrong at {0}: it holds {1}, where {2} is right.', ...facts);
+    return `${first} ${count === 1 ? t('No other entry differs.') : t('{0} entries differ in all.', grouped(count))}`;
+  }
+
+  const unfilled = marked(Mark.Blank, Mark.Absent).filter(
+    (offset) => table.get(offset) && !reference.blocked[offset],
+  );
+  const hasBegun = marked(Mark.Same).some((offset) => table.get(offset));
+  const verdict = !unfilled.length
+    ? t('Your table is right.')
+    : hasBegun
+      ? t(
+          'Your table is right as far as it is filled. Entries not filled: {0}, the first at {1}.',
+          grouped(unfilled.length),
+          placeOf(reference, unfilled[0]),
+        )
+      : t(
+          'Nothing is filled in yet. If your program has finished, check how it starts at {0}.',
+          placeOf(reference, unfilled[0]),
+        );
+  return note ? `${verdict} ${note}` : verdict;
+}
+
+function placeOf({ table }: Reference, offset: number): string {
+  const cells = table.cellsOf(offset);
+  if (cells.length === 1 && table.sizes.length === 2) return t('row {0}, column {1}', ...cells[0]);
+  const places = [...new Set(cells.map((cell) => `(${cell.join(', ')})`))];
+  if (cells.length !== 2) return labelOf({ table, offset });
+  return places.length === 1
+    ? t('row {0}, column {1}, with both walkers there', ...cells[0])
+    : t('the state with the walkers on {0} and {1}', ...places);
+}

@@ -1,0 +1,139 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import { filled } from '../unit/solving';
+import { activate, closeAll, show, writeFile } from './documents';
+
+const tools = JSON.parse(process.env.GRID_DP_DEBUGGERS);
+const grid = filled(200, 200, (r, c) => ((r * 31 + c * 17 + r * c) % 41) - 24);
+const RIGHT = { firstWrong: null };
+
+const compare = (expression) =>
+  vscode.commands.executeCommand('gridDp.compareVariable', { problem: 'dungeon', expression });
+const solveVariable = (expression, problem) =>
+  vscode.commands.executeCommand('gridDp.solveVariable', { problem, expression });
+
+/** Runs the action, and waits for the stop that it leads to. */
+function untilStop(action) {
+  return new Promise((resolve, reject) => {
+    const listener = vscode.debug.onDidChangeActiveStackItem((item) => {
+      if (!(item instanceof vscode.DebugStackFrame)) return;
+      listener.dispose();
+      resolve(item);
+    });
+    action().then(undefined, reject);
+  });
+}
+
+const DEBUGGERS = {
+  'js-debug': {
+    file: 'dungeon.cjs',
+    tables: ['dp', 'typed', 'flat', 'memo'],
+    launch: (program) => ({ type: 'node', program }),
+  },
+  debugpy: tools && {
+    file: 'dungeon.py',
+    tables: ['dp', 'typed', 'floats', 'memo'],
+    maze: true,
+    launch: (program) => ({
+      type: 'test-debugpy',
+      program,
+      console: 'internalConsole',
+      adapter: [tools.python, '-m', 'debugpy.adapter'],
+    }),
+  },
+  gdb: tools && {
+    file: 'dungeon.cpp',
+    tables: ['dp', 'typed', 'wrapped'],
+    maze: true,
+    unreadable: 'pointer',
+    launch(source) {
+      execFileSync(tools.compiler, ['-g', source, '-o', `${source}.out`]);
+      const printers = [
+        'set auto-load safe-path /usr',
+        'add-auto-load-scripts-directory /usr/share/gdb/auto-load',
+      ];
+      return {
+        type: 'test-gdb',
+        program: `${source}.out`,
+        adapter: [tools.gdb, ...printers.flatMap((line) => ['-iex', line]), '-i', 'dap'],
+      };
+    },
+  },
+};
+
+for (const [name, setup] of Object.entries(DEBUGGERS)) {
+  (setup ? describe : describe.skip)(`comparing with a variable in ${name}, at 200×200`, () => {
+    let frame;
+
+    before(async () => {
+      await activate();
+      await closeAll();
+      const source = readFileSync(join(process.env.GRID_DP_ROOT, 'test/editor/programs', setup.file), 'utf8');
+      const uri = await writeFile(setup.file, source);
+      const stops = source.split('\n').flatMap((line, at) => (line.endsWith(' stop') ? [at] : []));
+      vscode.debug.addBreakpoints(
+        stops.map(
+          (line) => new vscode.SourceBreakpoint(new vscode.Location(uri, new vscode.Position(line, 0))),
+        ),
+      );
+      const launch = { name, request: 'launch', ...setup.launch(uri.fsPath) };
+      frame = await untilStop(() =>
+        vscode.debug.startDebugging(vscode.workspace.workspaceFolders[0], launch),
+      );
+    });
+
+    after(async () => {
+      vscode.debug.removeBreakpoints(vscode.debug.breakpoints);
+      await vscode.debug.stopDebugging();
+      await closeAll();
+    });
+
+    it('takes a fill paused half way for right, against the grid under the cursor', async () => {
+      await show(`[[‸${JSON.stringify(grid).slice(2)}`);
+      for (const table of ['dp', 'typed']) assert.deepEqual(await compare(table), RIGHT, table);
+    });
+
+    it('reads every kind of array whole at the next stop', async () => {
+      frame = await untilStop(() => frame.session.customRequest('continue', { threadId: frame.threadId }));
+      for (const table of setup.tables) assert.deepEqual(await compare(table), RIGHT, table);
+    });
+
+    it('finds a wrong entry past where the debugger cuts a listing', async () => {
+      assert.deepEqual(await compare('wrong'), { firstWrong: [150, 170] });
+    });
+
+    it('takes the variable from the Variables view', async () => {
+      const { scopes } = await frame.session.customRequest('scopes', { frameId: frame.frameId });
+      const container = scopes.find((scope) => /local/i.test(scope.name));
+      const { variables } = await frame.session.customRequest('variables', {
+        variablesReference: container.variablesReference,
+      });
+      const variable = variables.find((each) => each.name === 'wrong');
+      const fromMenu = (args) => vscode.commands.executeCommand('gridDp.compareVariable', args);
+      assert.deepEqual(await fromMenu({ container, variable }), { firstWrong: [150, 170] });
+      // With no expression to evaluate, it goes through the plain tree, as for any other debugger.
+      assert.deepEqual(
+        await fromMenu({ container: {}, variable: { ...variable, evaluateName: undefined } }),
+        { firstWrong: [150, 170] },
+      );
+    });
+
+    it('refuses what is no table, and what would change the program', async () => {
+      for (const expression of ['missing', 'dp.pop()', 'wrong = dp', setup.unreadable ?? 'size']) {
+        assert.equal(await compare(expression), undefined, expression);
+      }
+      assert.deepEqual(await compare('dp'), RIGHT);
+      assert.deepEqual(await compare('wrong'), { firstWrong: [150, 170] });
+    });
+
+    it('solves a grid from a variable, and then compares with it', async () => {
+      const api = await activate();
+      if (setup.maze) assert.equal((await solveVariable('maze', 'grid-paths')).answer, '4');
+      assert.deepEqual(await solveVariable('grid', 'dungeon'), await api.solve('dungeon', grid));
+      assert.deepEqual(await compare('wrong'), { firstWrong: [150, 170] });
+    });
+  });
+}
