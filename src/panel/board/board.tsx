@@ -5,12 +5,12 @@ import type { Scene, Sheet, Spot } from '../../protocol';
 import { change, host } from '../connection';
 import { canvasSurface } from '../draw/canvas-surface';
 import { isQuizzing, type Overlay } from '../draw/drawing';
-import { frameOf, type Camera } from '../draw/frame';
+import { frameOf } from '../draw/frame';
 import type { Palette } from '../draw/palette';
 import { areaFor } from '../draw/patches';
 import { drawSheet } from '../draw/sheet';
 import { AriaGrid } from './aria-grid';
-import { closeUp, revealing, type Shot } from './camera';
+import { closeUp, revealing, type Move, type Shot } from './camera';
 import { CellEditor } from './cell-editor';
 import { handleKey } from './keys';
 import { usePointer } from './pointer';
@@ -21,7 +21,7 @@ interface Props extends Shot {
   scene: Scene;
   overlay: Overlay;
   palette: Palette;
-  onMove(camera: Camera): void;
+  onMove(move: Move): void;
   onPoint(spot: Spot | null): void;
   children: ComponentChildren;
 }
@@ -46,8 +46,8 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
 
   const cursor = cursorOn(sheet, scene);
   useLayoutEffect(() => {
-    if (cursor && scene.view.closeUp) onMove(closeUp(shot, cursor));
-    else if (cursor && camera.scale) onMove(revealing(shot, cursor));
+    if (cursor && scene.view.closeUp) onMove((now) => closeUp(now, cursor));
+    else if (cursor && camera.scale) onMove((now) => revealing(now, cursor));
   }, [cursor?.[0], cursor?.[1], scene.view.closeUp]);
 
   const [edited, setEdited] = useState<Position | null>(null);

@@ -11,7 +11,7 @@ import { keysOf } from '../draw/legend';
 import { usePalette } from '../hooks';
 import { arrange } from './arrange';
 import { Board } from './board';
-import { closeUp, firstCamera, readsAtAGlance, zoomed, type Shot } from './camera';
+import { closeUp, firstCamera, readsAtAGlance, zoomed, type Move, type Shot } from './camera';
 import { Caption, heightOfCaption } from './caption';
 import { Legend } from './legend';
 import { Navigator } from './navigator';
@@ -49,10 +49,15 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
     room: rooms[index],
     camera: cameras[shapeOf(sheet)] ?? firstCamera(sheet, rooms[index]),
   }));
-  const move = (moved: Shot[], how: (shot: Shot) => Camera): void =>
+  const move = (moved: Shot[], how: Move): void =>
     setCameras((old) => ({
       ...old,
-      ...Object.fromEntries(moved.map((shot) => [shapeOf(shot.sheet), how(shot)])),
+      ...Object.fromEntries(
+        moved.map((shot) => [
+          shapeOf(shot.sheet),
+          how({ ...shot, camera: old[shapeOf(shot.sheet)] ?? shot.camera }),
+        ]),
+      ),
     }));
 
   const glance = shots.every(readsAtAGlance);
@@ -73,7 +78,7 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
               scene={scene}
               overlay={overlayOf(shown, shot.sheet)}
               palette={palette}
-              onMove={(camera) => move([shot], () => camera)}
+              onMove={(how) => move([shot], how)}
               onPoint={onPoint}
             >
               <Caption scene={scene} sheet={shot.sheet} levelWith={stacked ? [] : sheets}>

@@ -18,6 +18,9 @@ export interface Shot {
   camera: Camera;
 }
 
+/** Applied to the camera as it then is, since two sheets may both move the one that they share. */
+export type Move = (shot: Shot) => Camera;
+
 export const ZOOM_STEP = 1.6;
 const READABLE_SCALE = 28;
 
@@ -33,12 +36,18 @@ export function readsAtAGlance({ sheet, room, camera }: Shot): boolean {
   return !camera.scale && cell.height >= 36 && showsWholeNumbers(sheet, cell);
 }
 
+/**
+ * At its edge a frame stops short of the camera. The camera can still go on that way, for the sake
+ * of a sheet that shares it and has fewer cells in sight.
+ */
 export function panned({ sheet, room, camera }: Shot, right: number, down: number): Camera {
   const { body, cell, x, y } = frameOf(sheet, room, camera);
+  const moved = (wanted: number, shown: number, by: number, count: number): number =>
+    clamp(((shown - wanted) * by > 0 ? shown : wanted) + by, 0, count);
   return {
     scale: camera.scale,
-    row: (body.y + body.height / 2 + down - y) / cell.height,
-    col: (body.x + body.width / 2 + right - x) / cell.width,
+    row: moved(camera.row, (body.y + body.height / 2 - y) / cell.height, down / cell.height, sheet.rows),
+    col: moved(camera.col, (body.x + body.width / 2 - x) / cell.width, right / cell.width, sheet.cols),
   };
 }
 
@@ -59,17 +68,16 @@ export function zoomed({ sheet, room, camera }: Shot, factor: number, point?: [n
 }
 
 /** Moves as little as it takes to bring the cell, and a neighbour on each side, into sight. */
-export function revealing(shot: Shot, [row, col]: Position): Camera {
-  const { body, cell } = frameOf(shot.sheet, shot.room, shot.camera);
-  const now = panned(shot, 0, 0);
+export function revealing({ sheet, room, camera }: Shot, [row, col]: Position): Camera {
+  const { body, cell } = frameOf(sheet, room, camera);
   const near = (centre: number, target: number, extent: number): number => {
     const reach = Math.max(0, extent / 2 - 1.5);
     return clamp(centre, target + 0.5 - reach, target + 0.5 + reach);
   };
   return {
-    scale: now.scale,
-    row: near(now.row, row, body.height / cell.height),
-    col: near(now.col, col, body.width / cell.width),
+    scale: camera.scale,
+    row: near(camera.row, row, body.height / cell.height),
+    col: near(camera.col, col, body.width / cell.width),
   };
 }
 

@@ -1,10 +1,10 @@
 import type { Position } from '../../basics';
 import { change } from '../connection';
-import { clamp, frameOf, type Camera } from '../draw/frame';
-import { ZOOM_STEP, revealing, zoomed, type Shot } from './camera';
+import { clamp, frameOf } from '../draw/frame';
+import { ZOOM_STEP, revealing, zoomed, type Move, type Shot } from './camera';
 
 interface Actions {
-  onMove(camera: Camera): void;
+  onMove(move: Move): void;
   select(cell: Position): void;
   enter(cell: Position): void;
   toggle(cell: Position): void;
@@ -24,10 +24,11 @@ export function handleKey(
     actions.select([clamp(toRow, 0, rows - 1), clamp(toCol, 0, cols - 1)]);
   const by = (down: number, right: number): (() => void) =>
     cursor ? go(row + down, col + right) : go(row, col);
-  const zoom = (factor: number) => () => {
-    const camera = zoomed(shot, factor);
-    actions.onMove(cursor ? revealing({ ...shot, camera }, cursor) : camera);
-  };
+  const zoom = (factor: number) => () =>
+    actions.onMove((now) => {
+      const camera = zoomed(now, factor);
+      return cursor ? revealing({ ...now, camera }, cursor) : camera;
+    });
 
   const plain: Record<string, () => void> = {
     ArrowUp: by(-1, 0),

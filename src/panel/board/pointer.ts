@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Position } from '../../basics';
-import { cellAt, clamp, frameOf, type Camera } from '../draw/frame';
-import { panned, zoomed, type Shot } from './camera';
+import { cellAt, clamp, frameOf } from '../draw/frame';
+import { panned, zoomed, type Move, type Shot } from './camera';
 
 interface Listeners {
-  onMove(camera: Camera): void;
+  onMove(move: Move): void;
   onPoint(cell: Position | null): void;
   onClick(cell: Position): void;
   onDoubleClick(cell: Position): void;
@@ -41,7 +41,7 @@ export function usePointer(shot: Shot, listeners: Listeners): JSX.HTMLAttributes
       if (!state.dragged && Math.hypot(right, down) < SLOP) return;
       Object.assign(state, { x: event.clientX, y: event.clientY, dragged: true });
       event.currentTarget.setPointerCapture(event.pointerId);
-      listeners.onMove(panned(shot, right, down));
+      listeners.onMove((now) => panned(now, right, down));
     },
     onPointerLeave: () => point(null),
     onClick: onCell(listeners.onClick),
@@ -52,10 +52,12 @@ export function usePointer(shot: Shot, listeners: Listeners): JSX.HTMLAttributes
       event.preventDefault();
       event.stopPropagation();
       point(null);
-      const { deltaX, deltaY } = event;
+      const { deltaX, deltaY, shiftKey } = event;
+      const at = pointOf(event);
       // A pinch comes in many small steps and a wheel in few large ones.
-      if (zooming) listeners.onMove(zoomed(shot, Math.exp(-clamp(deltaY, -30, 30) / 100), pointOf(event)));
-      else listeners.onMove(event.shiftKey ? panned(shot, deltaX + deltaY, 0) : panned(shot, deltaX, deltaY));
+      if (zooming) listeners.onMove((now) => zoomed(now, Math.exp(-clamp(deltaY, -30, 30) / 100), at));
+      else
+        listeners.onMove((now) => (shiftKey ? panned(now, deltaX + deltaY, 0) : panned(now, deltaX, deltaY)));
     },
   };
 }
