@@ -4,7 +4,7 @@ import { Refusal } from '../refusal';
 import type { FoundGrid } from './grid';
 
 function moved<T extends Span>(span: T, by: number): T {
-  return { ...span, start: span.start + by, end: span.end + by };
+  return { ...span, start: Math.max(0, span.start + by), end: Math.max(0, span.end + by) };
 }
 
 export function shiftError(error: unknown, by: number): unknown {

@@ -1,99 +1,85 @@
+/** What a literal needs to know of its cells. */
+type Kind = 'int' | 'long' | 'char';
+
+/** A language's literal, with … where the contents go. */
 interface Syntax {
-  /** What goes before and after all the rows, and before and after each. */
-  grid: [string, string];
-  row: [string, string];
-  betweenCells: string;
-  betweenRows: string;
-  /** What a symbol is quoted with. */
-  quote: string;
+  grid: string;
+  row: string;
+  /** Between cells and between rows. A comma by default. */
+  separator?: string;
+  /** Symbols are characters, in single quotes. */
+  hasChars?: boolean;
+  longSuffix?: string;
+  /** Go wants a comma before a closing brace on a line of its own. */
+  endsInSeparator?: boolean;
 }
 
-function literal(grid: string, row: string, quote = '"', between = ','): Syntax {
-  const sides = (pattern: string): [string, string] => pattern.split('…') as [string, string];
-  return { grid: sides(grid), row: sides(row), betweenCells: `${between} `, betweenRows: between, quote };
+const SQUARE: Syntax = { grid: '[…]', row: '[…]' };
+const BRACES: Syntax = { grid: '{…}', row: '{…}', hasChars: true };
+const LINES = /^(|plaintext|log|markdown|latex|tex|shellscript)$/;
+const MATRIX = /^(matlab|octave|julia)$/;
+const SPREADSHEETS = new Map([
+  ['csv', ','],
+  ['tsv', '\t'],
+]);
+
+function syntaxOf(languageId: string, kind: Kind): Syntax {
+  const syntaxes: [languages: string, syntax: Syntax][] = [
+    ['c cpp cuda-cpp objective-c csharp', BRACES],
+    ['java', { ...BRACES, longSuffix: 'L' }],
+    ['lua', { ...BRACES, hasChars: false }],
+    ['go', { ...BRACES, grid: `[][]${kind === 'char' ? 'byte' : 'int'}{…}`, endsInSeparator: true }],
+    ['rust', { grid: 'vec![…]', row: 'vec![…]', hasChars: true }],
+    ['kotlin', { grid: 'arrayOf(…)', row: `${kind}ArrayOf(…)`, hasChars: true, longSuffix: 'L' }],
+    ['scala', { grid: 'Array(…)', row: 'Array(…)', hasChars: true, longSuffix: 'L' }],
+    ['r', { grid: 'list(…)', row: 'c(…)' }],
+    ['haskell', { ...SQUARE, hasChars: true }],
+    ['ocaml fsharp', { ...SQUARE, separator: ';', hasChars: true }],
+    ['clojure', { ...SQUARE, separator: '' }],
+    ['racket scheme lisp commonlisp', { grid: "'(…)", row: '(…)', separator: '' }],
+  ];
+  return syntaxes.find(([languages]) => languages.split(' ').includes(languageId))?.[1] ?? SQUARE;
 }
 
-/** `type` is the language's word for a cell's type, given the words for small, large and symbol cells. */
-function syntaxOf(
-  languageId: string,
-  type: (small: string, large: string, symbol: string) => string,
-): Syntax | undefined {
-  switch (languageId) {
-    case 'c':
-    case 'cpp':
-    case 'cuda-cpp':
-    case 'objective-c':
-    case 'java':
-    case 'csharp':
-      return literal('{…}', '{…}', "'");
-    case 'lua':
-      return literal('{…}', '{…}');
-    case 'go':
-      return literal(`[][]${type('int', 'int', 'byte')}{…}`, '{…}', "'");
-    case 'rust':
-      return literal('vec![…]', 'vec![…]', "'");
-    case 'kotlin':
-      return literal('arrayOf(…)', `${type('int', 'long', 'char')}ArrayOf(…)`, "'");
-    case 'scala':
-      return literal('Array(…)', 'Array(…)', "'");
-    case 'r':
-      return literal('rbind(…)', 'c(…)');
-    case 'haskell':
-      return literal('[…]', '[…]', "'");
-    case 'ocaml':
-    case 'fsharp':
-      return literal('[…]', '[…]', "'", ';');
-    case 'clojure':
-      return literal('[…]', '[…]', '"', '');
-    case 'racket':
-    case 'scheme':
-    case 'lisp':
-    case 'commonlisp':
-      return literal("'(…)", '(…)', '"', '');
-    default:
-      return /^(|plaintext|log|csv|tsv|markdown|latex|tex|shellscript)$/.test(languageId)
-        ? undefined
-        : literal('[…]', '[…]');
-  }
+function kindOf(rows: string[][]): Kind {
+  const has = (test: (cell: string) => boolean): boolean => rows.some((row) => row.some(test));
+  if (has((cell) => cell.length <= 2 && /^\D$/u.test(cell))) return 'char';
+  return has((cell) => cell.length > 9 && Math.abs(Number(cell)) >= 2 ** 31) ? 'long' : 'int';
 }
 
-const isSymbol = (cell: string): boolean => !/^-?\d+$/.test(cell);
-
-function writeLines(rows: string[][], languageId: string, isMap: boolean): string {
-  const separator =
-    { csv: ',', tsv: '\t' }[languageId] ??
-    (isMap && rows.every((row) => row.every((cell) => cell.length === 1)) ? '' : ' ');
-  const lines = rows.map((row) => row.join(separator));
-  if (/[ct]sv/.test(languageId)) return lines.join('\n');
-  // With its size above it, no grid can be mistaken for another.
-  const isTriangle = rows[0].length !== rows.at(-1)!.length;
-  return [isTriangle ? `${rows.length}` : `${rows.length} ${rows[0].length}`, ...lines].join('\n');
+/** With its size above it, as a judge gives it, no grid can be mistaken for another. */
+function writeLines(rows: string[][], kind: Kind, isTriangle: boolean): string {
+  const isRuns =
+    kind === 'char' && rows[0].length > 1 && rows.every((row) => row.every((cell) => cell.length === 1));
+  const header = isTriangle ? `${rows.length}` : `${rows.length} ${rows[0].length}`;
+  return [header, ...rows.map((row) => row.join(isRuns ? '' : ' '))].join('\n');
 }
 
-/** A grid as a literal of the language, or as a judge's input in plain text. Cells are decimal or one symbol. */
+function writeLiteral(rows: string[][], kind: Kind, syntax: Syntax): string {
+  const { separator = ',', longSuffix = '' } = syntax;
+  const quote = syntax.hasChars ? "'" : '"';
+  const spell = (cell: string): string => {
+    if (kind === 'char') return quote + (cell === quote || cell === '\\' ? `\\${cell}` : cell) + quote;
+    return /\d/.test(cell) ? cell + longSuffix : cell;
+  };
+  const fill = (pattern: string, contents: string): string => pattern.replace('…', () => contents);
+  const lines = rows.map(
+    (row) => `    ${fill(syntax.row, (kind === 'int' ? row : row.map(spell)).join(`${separator} `))}`,
+  );
+  return fill(syntax.grid, `\n${lines.join(`${separator}\n`)}${syntax.endsInSeparator ? separator : ''}\n`);
+}
+
+/**
+ * A grid as a literal of the language, or as a judge's input in plain text.
+ * A cell is a decimal number, a symbol of one character, or a word such as `null` that is written as it is.
+ */
 export function writeGrid(rows: string[][], languageId: string): string {
-  const isMap = rows.some((row) => row.some((cell) => isSymbol(cell) && [...cell].length === 1));
-  const isLong = !isMap && rows.some((row) => row.some((cell) => Math.abs(Number(cell)) >= 2 ** 31));
-  const isMatrix =
-    /^(matlab|octave|julia)$/.test(languageId) &&
-    !isMap &&
-    rows.length > 1 &&
-    rows[0].length === rows[1].length;
+  const separator = SPREADSHEETS.get(languageId);
+  if (separator) return rows.map((row) => row.join(separator)).join('\n');
+  const kind = kindOf(rows);
+  const isTriangle = rows[0].length !== rows.at(-1)!.length;
+  if (LINES.test(languageId)) return writeLines(rows, kind, isTriangle);
+  const isMatrix = MATRIX.test(languageId) && kind !== 'char' && rows.length > 1 && !isTriangle;
   if (isMatrix) return `[${rows.map((row) => row.join(' ')).join(';\n ')}]`;
-  const syntax = syntaxOf(languageId, (small, large, symbol) => (isMap ? symbol : isLong ? large : small));
-  if (!syntax) return writeLines(rows, languageId, isMap);
-
-  const {
-    grid,
-    row: [open, close],
-    betweenCells,
-    betweenRows,
-    quote,
-  } = syntax;
-  const suffix = isLong && /^(java|kotlin|scala)$/.test(languageId) ? 'L' : '';
-  const spell = (cell: string): string =>
-    isMap ? quote + cell.replace(/["'\\]/, '\\$&') + quote : isSymbol(cell) ? cell : cell + suffix;
-  const lines = rows.map((row) => `    ${open}${row.map(spell).join(betweenCells)}${close}`);
-  // Go wants a comma before a closing brace on a line of its own.
-  return `${grid[0]}\n${lines.join(`${betweenRows}\n`)}${languageId === 'go' ? ',' : ''}\n${grid[1]}`;
+  return writeLiteral(rows, kind, syntaxOf(languageId, kind));
 }

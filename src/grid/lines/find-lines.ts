@@ -4,35 +4,42 @@ import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
 import { isPlain, looksLikeCells, type Source, textBefore } from '../source';
 import { Block } from './block';
-import { gridOfLines } from './grid-of-lines';
-import { namesIndex } from './labels';
+import { gridOfLines, type Lines } from './grid-of-lines';
 import type { Line } from './line';
-import type { RowText } from './row-text';
 
 function* gridOfBlock(source: Source, block: Block, anchor: Line): Work<FoundGrid | undefined> {
+  const { text } = source;
   const top = yield* block.top(anchor);
-  // The lines of a flat list that was wrapped are not rows.
-  const isInList =
-    top.row!.separator === ',' && /[[({]\s*$/.test(textBefore(source.text, top.row!.start, 80));
-  if (isInList) return undefined;
-  const header = block.detachedHeader(top);
-  function* rows(): Generator<RowText> {
-    if (header) yield header;
-    yield* block.rowsFrom(top);
-  }
-  const allowsColumn = isPlain(source) && !block.isMarked && !top.opens;
-  const labels = block.labelsAbove(top);
-  const isIndexed = labels && namesIndex(source.text.slice(labels.start, labels.end));
-  const found = yield* gridOfLines(
-    source,
-    { rows, allowsColumn, isIndexed, hasHeading: block.isAboveRule(top) },
-    anchor.row!.start,
-  );
-  if (!found) return undefined;
-  if (block.skippedBlanks) found.notes.push(t('Empty lines between the rows were passed over.'));
-  if (!labels) return found;
+  const isWrappedList = top.row!.separator === ',' && /[[({]\s*$/.test(textBefore(text, top.row!.start, 80));
+  if (isWrappedList) return undefined;
+  const [header, above, labels] = [block.detachedHeader(top), block.textAbove(top), block.labelsAbove(top)];
+  const heading = top.row!.separator === ' ' ? above : labels;
+  const lines: Lines = {
+    *rows() {
+      if (header) yield header;
+      yield* block.rowsFrom(top);
+    },
+    allowsColumn: isPlain(source) && !block.style.mark && !top.opens,
+    heading: heading && text.slice(heading.start, heading.end),
+    isRuled: block.isAboveRule(top),
+  };
+  const found = yield* gridOfLines(source, lines, anchor.row!.start);
+  if (found && block.skippedBlanks) found.notes.push(t('Empty lines between the rows were passed over.'));
+  if (!found || !labels) return found;
   found.notes.unshift(t('The line above the grid was taken as column labels.'));
   return { ...found, span: { start: labels.start, end: found.span.end } };
+}
+
+/** A lone row may be one of several that were pasted with a blank line after each. If not, it is no fault. */
+function* gridOfLoneRow(source: Source, block: Block, anchor: Line): Work<FoundGrid | undefined> {
+  block.blanksAllowed ||= 1;
+  try {
+    const found = yield* gridOfBlock(source, block, anchor);
+    return found?.grid.cols === 1 && !source.lenient ? undefined : found;
+  } catch (error) {
+    if (error instanceof Refusal && !source.lenient && error.code !== 'too-large') return undefined;
+    throw error;
+  }
 }
 
 /** Finds a grid that is written as lines of text: a judge's input, a map or a table. */
@@ -43,20 +50,12 @@ export function* findLines(source: Source, offset: number): Work<FoundGrid | und
   const block = new Block(source, offset);
   const anchor = block.anchor(offset);
   if (!anchor) return undefined;
-  let found: FoundGrid | undefined;
-  if (block.step(anchor, 1) ?? block.step(anchor, -1)) found = yield* gridOfBlock(source, block, anchor);
-  else {
-    // A lone row may be one of several that were pasted with a blank line after each.
-    block.blanksAllowed ||= 1;
-    try {
-      found = yield* gridOfBlock(source, block, anchor);
-    } catch (error) {
-      if (!(error instanceof Refusal) || source.lenient || error.code === 'too-large') throw error;
-    }
-    if (found?.grid.cols === 1 && !source.lenient) return undefined;
-  }
+  const isAlone = !block.step(anchor, 'down') && !block.step(anchor, 'up');
+  const found = yield* (isAlone ? gridOfLoneRow : gridOfBlock)(source, block, anchor);
   if (!found) return undefined;
-  const gap =
-    offset < found.span.start ? text.slice(offset, found.span.start) : text.slice(found.span.end, offset);
-  return /^[^\p{L}\d\n]*$/u.test(gap) ? found : undefined;
+  // The cursor may be in a line's indent or on its bars, but not in the code beside the grid.
+  const { start, end } = found.span;
+  return /[\p{L}\d\n]/u.test(offset < start ? text.slice(offset, start) : text.slice(end, offset))
+    ? undefined
+    : found;
 }

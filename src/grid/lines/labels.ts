@@ -1,7 +1,15 @@
 // The labels above and beside a table's numbers.
 import { t } from '@vscode/l10n';
-import type { Area } from '../sheet/layout';
+import { type Area, wholeOf } from '../sheet/layout';
 import type { Sheet } from '../sheet/sheet';
+
+/** What the text around a table says about its labels. */
+export interface Surroundings {
+  /** The line of text above the first row, if there is one. */
+  heading?: string;
+  /** The first row stands above a rule, as a Markdown table's head does. */
+  isRuled?: boolean;
+}
 
 export interface Labelled {
   area: Area;
@@ -11,7 +19,8 @@ export interface Labelled {
 }
 
 const CORNER = /^$|[\\/]|^(?:#|id|idx|index|no\.?|rows?|name|label|dp|[iry]|행|번호)$/i;
-const SHORT_LABEL = /^(?:[A-Za-z]|(?:[a-z]|row|line|행) ?[=_]? ?\d+|\d+ ?(?:행|열)|\d+[:)]|\[\d+,\])$/i;
+const SHORT_LABEL = /^(?:[A-Za-z]|(?:[a-z]|row|line|행) ?[=_]? ?\d+|\d+ ?(?:행|열)|\d+[:)])$/i;
+const VALUE = /^[-+]?\d*[.,]?\d+(?:e[-+]?\d+)?$|^[-.#*]$|^-?(?:inf|none|null|nan|∞)/i;
 const TOTAL = /^(?:totals?|sum|합계|계)$/i;
 
 /** Whether `count` cells, found by their place from 0, go up by one. */
@@ -28,82 +37,87 @@ function hasNumber(sheet: Sheet, row: number): boolean {
   return false;
 }
 
-/** Whether the first row numbers the columns, and whether the first column then numbers the rows. */
-function numbering(sheet: Sheet, first: number, hasHeading: boolean): 'columns' | 'both' | undefined {
-  const [start, width] = [sheet.startOf(first), sheet.widthOf(first + 1) - 1];
-  const hasCorner = sheet.widthOf(first) > width;
-  if (
-    width < 1 ||
-    sheet.widthOf(first) !== (hasCorner ? width + 1 : width) ||
-    (hasCorner && sheet.isNumber(start))
-  )
-    return undefined;
-  const counts = countsUp(sheet, width, (place) => start + place + (hasCorner ? 1 : 0));
-  const rowsCount =
-    sheet.values[sheet.startOf(first + 1)] <= 1 &&
-    countsUp(sheet, sheet.rows - first - 1, (place) => sheet.startOf(first + 1 + place));
-  if (rowsCount && counts && (hasCorner || (width > 1 && sheet.values[start] <= 1 && sheet.rows - first > 2)))
-    return 'both';
-  if (sheet.isNumber(sheet.startOf(first + 1))) return undefined;
-  const corner = hasCorner ? sheet.textOf(start) : '';
-  const isYears = counts && sheet.values[start + 1] > 1900;
-  return (hasHeading && !SHORT_LABEL.test(corner)) ||
-    isYears ||
-    (counts ? CORNER.test(corner) : corner === '' && hasCorner)
-    ? 'columns'
-    : undefined;
-}
-
-/** What the table's heading, which is not in the sheet, says of its first column. */
-export function namesIndex(heading: string): boolean {
-  return CORNER.test(
-    heading
-      .replace(/^[\s\ufeff]*?\|/, '')
-      .split(/[,;|\t&]/)[0]
-      .replace(/["*]/g, '')
-      .trim(),
+/** Whether the first cells of the rows from `first` on count them, from 0 or 1. */
+function numbersRows(sheet: Sheet, first: number): boolean {
+  const start = sheet.values[sheet.startOf(first)];
+  return (
+    (start === 0 || start === 1) &&
+    sheet.widthOf(first) > 1 &&
+    countsUp(sheet, sheet.rows - first, (row) => sheet.startOf(first + row))
   );
 }
 
-export function withoutLabels(
-  sheet: Sheet,
-  hasHeading: boolean,
-  isIndexed: boolean,
-  isSpaced: boolean,
-): Labelled {
-  const area = { first: 0, end: sheet.rows, labels: 0 };
+/** A first row such as `A B C`. */
+function isLettered(sheet: Sheet): boolean {
+  return !hasNumber(sheet, 0) && /^\p{L}?$/u.test(sheet.textOf(0)) && sheet.textOf(0) !== sheet.textOf(1);
+}
+
+/** A first row that names the columns by numbers, with the corner before them left empty or holding text. */
+function isNumbered(sheet: Sheet, isRuled: boolean): boolean {
+  const columns = sheet.widthOf(1) - 1;
+  const hasCorner = sheet.widthOf(0) === columns + 1;
+  if (columns < 1 || (hasCorner ? sheet.isNumber(0) : sheet.widthOf(0) !== columns)) return false;
+  const [corner, firstLabel] = hasCorner ? [sheet.textOf(0), 1] : ['', 0];
+  const counts = countsUp(sheet, columns, (col) => firstLabel + col);
+  const besideLabels = sheet.startOf(1);
+  if (sheet.isNumber(besideLabels)) {
+    const isClear = hasCorner || (columns > 1 && sheet.values[0] <= 1 && sheet.rows > 2);
+    return isClear && counts && numbersRows(sheet, 1);
+  }
+  if (sheet.textOf(besideLabels) === '') return false;
+  const isYears = counts && sheet.values[firstLabel] > 1900;
+  return (
+    isYears ||
+    (isRuled && !SHORT_LABEL.test(corner)) ||
+    (counts ? CORNER.test(corner) : hasCorner && corner === '')
+  );
+}
+
+/** Whether a heading calls the first column an index or, as pandas prints it, has no name for it. */
+function headsIndex(sheet: Sheet, heading: string): boolean {
+  if (/[,;|\t&]/.test(heading))
+    return CORNER.test(/^[\ufeff ]*\|?([^,;|\t&]*)/.exec(heading)![1].replace(/["*]/g, '').trim());
+  return (
+    /^ {2}/.test(heading) &&
+    heading.trim().split(/ +/).length === sheet.widthOf(0) - 1 &&
+    sheet.values[0] === 0
+  );
+}
+
+/** Whether the area's first column holds no number, and leaves some cells beside it. */
+function beginsWithLabels(sheet: Sheet, { first, end, labels }: Area, isSpaced: boolean): boolean {
+  for (let row = first; row < end; row++)
+    if (sheet.widthOf(row) <= labels + 1 || sheet.isNumber(sheet.startOf(row) + labels)) return false;
+  const [top, bottom] = [first, end - 1].map((row) => sheet.textOf(sheet.startOf(row) + labels));
+  if (VALUE.test(top)) return false;
+  return !isSpaced || (SHORT_LABEL.test(top) && SHORT_LABEL.test(bottom) && top !== bottom);
+}
+
+export function withoutLabels(sheet: Sheet, { heading, isRuled }: Surroundings, isSpaced: boolean): Labelled {
+  const area = wholeOf(sheet);
   const notes: string[] = [];
   const isMostlyNumbers = hasNumber(sheet, sheet.rows - 1) && sheet.symbolCount * 2 <= sheet.count + 2;
   if (sheet.rows < 2 || !isMostlyNumbers) return { area, notes, hasWords: false };
 
-  const isLettered =
-    !hasNumber(sheet, 0) && /^[\p{L}]?$/u.test(sheet.textOf(0)) && sheet.textOf(0) !== sheet.textOf(1);
-  const numbered = isLettered ? undefined : numbering(sheet, 0, hasHeading);
-  if (isLettered || numbered) {
+  let mayBeIndexed = heading !== undefined && headsIndex(sheet, heading);
+  if (isLettered(sheet)) {
     area.first = 1;
-    notes.push(t('The first row was taken as column labels.'));
+    mayBeIndexed = sheet.widthOf(0) < sheet.widthOf(1) || CORNER.test(sheet.textOf(0));
+  } else if (isNumbered(sheet, !!isRuled)) {
+    area.first = 1;
+    mayBeIndexed = true;
   }
-  const firstCell = (row: number): number => sheet.startOf(row) + area.labels;
-  const isLabelColumn = (): boolean => {
-    for (let row = area.first; row < area.end; row++)
-      if (sheet.widthOf(row) <= area.labels + 1 || sheet.isNumber(firstCell(row))) return false;
-    const [one, other] = [area.first, area.end - 1].map((row) => sheet.textOf(firstCell(row)));
-    if (/^[-+]?\d*[.,]?\d+$|^[.#*]$/.test(one) || /^-?(inf|none|null)/i.test(one)) return false;
-    return isSpaced ? SHORT_LABEL.test(one) && SHORT_LABEL.test(other) && one !== other : true;
-  };
-  while (sheet.marks && isLabelColumn()) area.labels++;
-  const label = (row: number): string => (area.labels ? sheet.textOf(firstCell(row) - 1) : '');
-  const hasWords = label(area.first) !== '' && !SHORT_LABEL.test(label(area.first));
-  if (TOTAL.test(label(area.end - 1)) && area.end - area.first > 1) {
+  if (area.first > 0) notes.push(t('The first row was taken as column labels.'));
+
+  while (sheet.marks && beginsWithLabels(sheet, area, isSpaced)) area.labels++;
+  const [top, bottom] = [area.first, area.end - 1].map((row) =>
+    area.labels > 0 ? sheet.textOf(sheet.startOf(row) + area.labels - 1) : '',
+  );
+  if (area.labels === 0 && mayBeIndexed && numbersRows(sheet, area.first)) area.labels = 1;
+  if (area.labels > 0) notes.push(t('The first column was taken as row labels.'));
+  if (TOTAL.test(bottom) && area.end - area.first > 1) {
     area.end--;
     notes.push(t('The last row was taken as totals.'));
   }
-  const isIndexColumn =
-    (isIndexed || (isLettered && namesIndex(sheet.textOf(0)))) &&
-    sheet.widthOf(area.first) > 1 &&
-    sheet.values[firstCell(area.first)] <= 1 &&
-    countsUp(sheet, area.end - area.first, (place) => firstCell(area.first + place));
-  if (area.labels === 0 && (numbered === 'both' || isIndexColumn)) area.labels = 1;
-  if (area.labels > 0) notes.push(t('The first column was taken as row labels.'));
-  return { area, notes, hasWords };
+  return { area, notes, hasWords: top !== '' && !SHORT_LABEL.test(top) };
 }

@@ -1,9 +1,10 @@
 // Tells what one line of a text is, once its comment mark and any code around its cells are set aside.
 import type { Span } from '../../basics';
 import { isPlain, isSpreadsheet, type Source } from '../source';
-import { isNumeric, rowIn, type RowText, sampleCells, separatorOf } from './row-text';
+import { embeddedRow, flawedRow, JOINT, trimmed } from './doubtful-rows';
+import { rowIn, type RowText, sampleCells } from './row-text';
 
-export interface Line extends Span {
+export interface Content {
   /** A `filler` is passed over: a table's rule, a row that is commented out, the joint of two strings. */
   kind: 'row' | 'filler' | 'blank' | 'text';
   row?: RowText;
@@ -12,126 +13,91 @@ export interface Line extends Span {
   closes?: boolean;
 }
 
+export interface Line extends Span, Content {}
+
+/** What the cursor's line shows of the block that it is in. */
 export interface LineStyle {
-  /** The comment mark that each line of the block begins with, or ''. */
+  /** The comment mark that each line begins with, or ''. */
   mark: string;
   /** Lines are also broken by `\n` in a string, `\\` in LaTeX or `<br>`. */
   escaped: boolean;
-  /** The count of cells at the start of the cursor's row. */
+  separator?: string;
+  /** The count of cells in a sample of the row. */
   width?: number;
 }
 
+export const MARK = /^[\s\ufeff]*(\/\/[/!]?|#+(?=\s|$|-?\d+ )|(?:\*|--|;+|%+|>|-|'|REM)(?=\s|$))/;
+/** How much of a line's start, and of its end, may be something other than cells. */
 const EDGE = 200;
-export const MARK = /^[\s\ufeff]*(\/\/[/!]?|#+(?=\s|-?\d+ )|(?:\*|--|;+|%+|>|-|'|REM)(?=\s|$))/;
-const RULE =
-  /^(?=.*[|+│─])(?=.*[-=─]{1,})[-=+|:\s─-╿]+$|^(?:\\(?:hline|[a-z]+rule)\s*)+$|^[,;"\s]*[,;][,;"\s]*$/;
-const JOINT = /^["'\s+\\]*$/;
-const ROW_LABEL = /^(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*)/i;
+const TABLE_RULE = /^(?=.*[|+│─])(?=.*[-=─])[-=+|:\s─-╿]+$|^(?:\\(?:hline|[a-z]+rule)\s*)+$/;
+const EMPTY_CELLS = /^["\s]*[,;][,;"\s]*$/;
+const ROW_LABEL = /^\s*(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*|\[\d+,\]\s*)/i;
 const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|(?:#|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
-const OPENING = /^.*(?:["'`]|\/\*+|(?<!\\[a-z]+\{\w*)\}|\\begin\{\w+\}|[:：=>]|R"\(|입력)\s*(?=[-−\d.#*A-Z])/;
-const CLOSING = /\s*(?:\)?["'`]|\*\/|<\/|\\end\b).*$/;
 
-/** Drops the space around a span and, of a table's row, the bars and the empty cells at its end. */
-function trimmed(source: Source, { start, end }: Span): Span {
-  const { text } = source;
-  const indent = isSpreadsheet(source) ? /[^\S\t]/ : /\s/;
-  while (start < end && indent.test(text[start])) start++;
-  if (start < end && /[|│]/.test(text[start])) start++;
-  while (end > start && /[\s,;|│]/.test(text[end - 1])) end--;
-  return { start, end };
+function isFiller(content: string, style: LineStyle): boolean {
+  if (style.escaped && JOINT.test(content)) return true;
+  return (
+    TABLE_RULE.test(content) ||
+    EMPTY_CELLS.test(content) ||
+    (style.separator === '|' && /^[-=]{3,}$/.test(content))
+  );
 }
 
-/** The row that begins after code or a label, or ends before code. */
-function embeddedRow(source: Source, content: Span): Omit<Line, keyof Span> | undefined {
-  const { text } = source;
-  const tailStart = Math.max(content.start, content.end - EDGE);
-  const head = text.slice(content.start, Math.min(content.end, content.start + EDGE));
-  // A closing quote looks like an opening one, so the line is tried from its start first.
-  const leads = ['', OPENING.exec(head)?.[0], /^.*?["'`]+\s*/.exec(head)?.[0]];
-  for (const lead of leads) {
-    if (lead === undefined) continue;
-    const start = content.start + lead.length;
-    const tail = CLOSING.exec(text.slice(Math.max(start, tailStart), content.end))?.[0] ?? '';
-    const row = rowIn(text, trimmed(source, { start, end: content.end - tail.length }));
-    if (!row || (lead === '' && tail === '')) continue;
-    row.optional = /[:：=]\s*$/.test(lead);
-    return { kind: 'row', row, opens: !JOINT.test(lead), closes: !JOINT.test(tail) };
-  }
-  return undefined;
+/** A row that a comment mark switches off. After a `#` that is a wall, one cell is missing. */
+function isSwitchedOff(source: Source, afterMark: Span, style: LineStyle): boolean {
+  const row = rowIn(source.text, trimmed(source, afterMark));
+  if (row?.holds !== 'numbers' || row.separator === '') return false;
+  return sampleCells(source.text, row, row.separator).length + 1 !== style.width;
 }
 
-/** A row with a slip or a label in it. It must not end the block, or the rest would pass for the grid. */
-function flawedRow(source: Source, content: Span, style: LineStyle): RowText | undefined {
-  const sample = source.text.slice(content.start, Math.min(content.end, content.start + EDGE));
-  const separator = separatorOf(sample);
-  const isTable = separator === '|' || (isSpreadsheet(source) && separator.trim() !== '');
-  if (/[[\]{}]/.test(sample.replace(/\\\w+\{[^{}]*\}/g, '')) || (!isTable && /[=:]|\w\(/.test(sample)))
-    return undefined;
-  const cells = sampleCells(source.text, content, separator);
-  const numbers = cells.filter(isNumeric).length;
-  const others = cells.length - numbers;
-  const isSpaced = separator === ' ' || separator === '';
-  const beginsWithWord = /^\p{L}{2}|^\p{Lo}|^[^\w-]/u.test(sample);
-  const fits = cells.length === style.width && cells.length > (isSpaced ? 2 : 1);
-  const isRow =
-    numbers > others || (numbers > 0 && (isTable || fits || (numbers === others && !beginsWithWord)));
-  return isRow ? { ...content, separator, holds: 'flawed' } : undefined;
-}
-
-function classify(source: Source, span: Span, style: LineStyle): Omit<Line, keyof Span> {
+function readContent(source: Source, { start, end }: Span, style: LineStyle): Content {
   const { text } = source;
-  let { start, end } = span;
   const head = text.slice(start, Math.min(end, start + EDGE));
-  const marked = MARK.exec(head);
-  if (style.mark) {
-    if (marked?.[1] === style.mark) start += marked[0].length;
-    else if (!style.escaped && !/\/\*/.test(head)) return { kind: 'text' };
-  } else if (marked && /^(?:\/\/|#|%)/.test(marked[1])) {
-    const switchedOff = rowIn(text, trimmed(source, { start: start + marked[0].length, end }));
-    if (
-      switchedOff?.holds === 'numbers' &&
-      switchedOff.separator !== '' &&
-      !/^[01 ]+$/.test(head.slice(marked[0].length))
-    )
-      return { kind: 'filler' };
+  if (end - start < EDGE && !/\d/.test(head)) {
+    if (isFiller(head.trim(), style)) return { kind: 'filler' };
+    if (head.trim() === '') return { kind: 'blank' };
   }
-  const rest = head.slice(start - span.start);
-  const bare = rest.trim();
-  if (end - span.start <= EDGE && !/\d/.test(bare)) {
-    if (RULE.test(bare) || (style.escaped && JOINT.test(bare))) return { kind: 'filler' };
-    if (bare === '') return { kind: 'blank' };
-  }
-  const lastPart = text.slice(Math.max(start, end - EDGE), end).trimEnd();
+  const tailStart = Math.max(start, end - EDGE);
+  const tail = text.slice(tailStart, end).trimEnd();
   // In code, lines that end in a comma or a semicolon are a flat list or statements.
-  if (/[,;]$/.test(lastPart) && !isPlain(source) && !source.lenient && !style.mark && !/["'`]/.test(lastPart))
-    return { kind: 'text' };
-  const label = ROW_LABEL.exec(bare);
-  if (label) start += rest.indexOf(bare) + label[0].length;
-  const comment = TRAILING_COMMENT.exec(lastPart);
-  if (comment) end = Math.max(start, end - EDGE) + comment.index;
+  const isCode = !isPlain(source) && !source.lenient && !style.mark;
+  if (isCode && /[,;]$/.test(tail) && !/["'`]/.test(tail)) return { kind: 'text' };
 
-  const content = trimmed(source, { start, end });
-  const row = rowIn(text, content);
-  if (row) return { kind: 'row', row };
-  const embedded = isSpreadsheet(source) ? undefined : embeddedRow(source, content);
+  const cells = trimmed(source, {
+    start: start + (ROW_LABEL.exec(head)?.[0].length ?? 0),
+    end: tailStart + (TRAILING_COMMENT.exec(tail)?.index ?? tail.length),
+  });
+  const clean = rowIn(text, cells);
+  if (clean) return { kind: 'row', row: clean };
+  const embedded = isSpreadsheet(source) ? undefined : embeddedRow(source, cells);
   if (embedded) return embedded;
-  const flawed = flawedRow(source, content, style);
+  const flawed = flawedRow(source, cells, style);
   return flawed ? { kind: 'row', row: flawed } : { kind: 'text' };
+}
+
+function readMarked(source: Source, { start, end }: Span, style: LineStyle): Content {
+  const head = source.text.slice(start, Math.min(end, start + EDGE));
+  const [prefix = '', mark = ''] = MARK.exec(head) ?? [];
+  const afterMark = { start: start + prefix.length, end };
+  if (mark === style.mark) return readContent(source, afterMark, style);
+  if (style.mark && !style.escaped && !head.includes('/*')) return { kind: 'text' };
+  if (/^(?:\/\/|#|%)/.test(mark) && isSwitchedOff(source, afterMark, style)) return { kind: 'filler' };
+  return readContent(source, { start, end }, style);
 }
 
 function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
 
-export function readLine(source: Source, { start, end }: Span, style: LineStyle): Line {
+export function readLine(source: Source, span: Span, style: LineStyle): Line {
   const { text } = source;
-  // Nearly every line of a large grid is bare numbers.
-  let last = end;
-  while (last > start && text.charCodeAt(last - 1) <= 32) last--;
-  const isBare =
-    !style.mark &&
-    (text[start] === '-' || isDigit(text.charCodeAt(start))) &&
-    isDigit(text.charCodeAt(last - 1));
-  const row = isBare ? rowIn(text, { start, end: last }) : undefined;
-  return row ? { start, end, kind: 'row', row } : { start, end, ...classify(source, { start, end }, style) };
+  const { start, end } = span;
+  // Nearly every line of a large grid is bare numbers, which need none of the other rules.
+  let [first, last] = [start, end];
+  while (first < end && text.charCodeAt(first) === 32) first++;
+  while (last > first && text.charCodeAt(last - 1) <= 32) last--;
+  const beginsWithNumber = isDigit(text.charCodeAt(text[first] === '-' ? first + 1 : first));
+  const isBare = !style.mark && beginsWithNumber && isDigit(text.charCodeAt(last - 1));
+  const row = isBare ? rowIn(text, { start: first, end: last }) : undefined;
+  return row ? { start, end, kind: 'row', row } : { start, end, ...readMarked(source, span, style) };
 }

@@ -1,10 +1,10 @@
 // What opens a list, in any language: a bracket, perhaps with the name of a list type before it.
-import { matchAt, textBefore } from '../source';
+import { matchAt, skip, textBefore } from '../source';
 
 export interface Opener {
   /** Where the constructor's name, if any, begins. */
   start: number;
-  /** The offset after the bracket. */
+  /** Where the list's contents begin. */
   end: number;
   bracket: string;
   named: boolean;
@@ -12,40 +12,42 @@ export interface Opener {
 
 export const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 
-const KIND = String.raw`(?:new|as|to|mutable|immutable|linked|indexed|array|nd|big|u?int\d*|long|short|byte|char|bool(?:ean)?|double|float\d*|[sdrchv])`;
+const QUALIFIER =
+  'new|as|to|mutable|immutable|singleton|linked|indexed|array|nd|big|u?int\\d*|long|short|byte|char|bool|boolean|double|float\\d*|[sdrchv]';
+const CONTAINER = 'array|list|vec|vector|seq|row|tuple|matrix|tensor|bind|cat|buffer';
 const LIST_NAME = new RegExp(
-  String.raw`(?:^|[.:])(?:${KIND}{0,3}(?:array|list|vec|vector|seq|row|tuple|matrix|tensor|bind|cat|buffer)(?:of)?|c|of|from|v(?:i|l|ll))$`,
+  `(?:^|[.:])(?:(?:${QUALIFIER}){0,3}(?:${CONTAINER})(?:of)?|c|of|from|vi|vll?)$`,
   'i',
 );
 const NAME = String.raw`[A-Za-z_]\w{0,40}(?:(?:\.|::)[A-Za-z_]\w{0,40}){0,4}`;
 const GENERIC = String.raw`(?:::)?<[\w <>,:.?]{0,60}>`;
-const SIZES = String.raw`(?:\[[\d,]{0,12}\]){1,4}`;
+const SIZES = String.raw`(?:\[[\d,_]{0,12}\]){1,4}`;
+const BRACKET = /\[\||\((?:list|vector)\s|[[({]/y;
+const BARE_BRACKET = /\{|\[(?![|\]]|\d+\]\w|\.\.\.)/y;
 
-/** Each captures the name that must be a list's, if there is one. */
+/** A captured name must be that of a list. */
 const OPENERS = [
-  String.raw`(?:new(?: +${NAME})? *${SIZES}|${SIZES}\w+|\(\w+ *${SIZES}\)|new(?:\(\))?)\s*\{`,
+  // new int[]{   []int{   (int[]){   new() {   .{
+  String.raw`(?:new(?: +${NAME})? *${SIZES}|${SIZES}\w+|\(\w+ *${SIZES}\)|new(?:\(\))?|\.)\s*\{`,
+  // As gdb prints it.
   String.raw`std::\w+ of length \d+(?:, capacity \d+)? = \{`,
+  // vector<int>{   new List<int>() {
   String.raw`(?:new +)?(${NAME})(?:${GENERIC})?(?:\(\))?\s*\{`,
-  String.raw`(?:new +)?(${NAME})(?:${GENERIC}|\[\w+\])? ?\(`,
-  String.raw`(?:${NAME}!|(?:const )?${GENERIC}|\w* ?\(\d+\) |Int\d*|%[wi]|[&@#'])?\[\|?`,
+  // Arrays.asList(   Vector[Int](   but not list("0110"), which is a string
+  String.raw`(?!(?:list|Array(?:\.from)?|String::from)\(["'][^"']{2,}?["']\))(?:new +)?(${NAME})(?:${GENERIC}|\[\w+\])? ?\((?!\d+\) \[)`,
+  // vec![   <int>[   Int32Array(3) [   %w[   &[   [|
+  String.raw`(?:${NAME}!|const (?:${GENERIC})?|${GENERIC}|\w* ?\(\d+\) |Int\d*|%[wi]|[&@#'])?\[(?!\]\w|\.\.\.)\|?`,
+  // ARRAY[
   String.raw`(${NAME})\[`,
+  // '(   #(   (list
   String.raw`(?:%[wi]|['#@])?\((?:(?:list|vector)\s)?`,
-  String.raw`\{`,
 ].map((pattern) => new RegExp(pattern, 'y'));
 
 /** The list that opens here. A call such as `max(` or an index such as `dp[` is none. */
 export function openerAt(text: string, start: number): Opener | undefined {
-  const first = text.charAt(start);
-  const second = text.charAt(start + 1);
-  if (
-    first in CLOSERS &&
-    first !== '(' &&
-    second !== '|' &&
-    second !== ']' &&
-    !/^\[\d+\]\w/.test(text.slice(start, start + 8))
-  )
-    return { start, end: start + 1, bracket: first, named: false };
-  if (!/[A-Za-z[(<%&@#']/.test(first)) return undefined;
+  if (skip(BARE_BRACKET, text, start) > start)
+    return { start, end: start + 1, bracket: text[start], named: false };
+  if (!/[A-Za-z[(<%&@#'.]/.test(text.charAt(start))) return undefined;
   for (const pattern of OPENERS) {
     const match = matchAt(pattern, text, start);
     if (!match || (match[1] && !LIST_NAME.test(match[1]))) continue;
@@ -55,25 +57,32 @@ export function openerAt(text: string, start: number): Opener | undefined {
   return undefined;
 }
 
+/** Where the contents of the bracket at an offset begin. */
+export function insideOf(text: string, bracketAt: number): number {
+  return skip(BRACKET, text, bracketAt);
+}
+
 const NAME_BEFORE = new RegExp(String.raw`(?<![\w\\])(${NAME})(?:${GENERIC}|\[[\w[\]]+\])?$`);
 const KEYWORD = /^(return|in|yield|of|else|assert|Int\d*)$/;
+const TYPE_BRACKETS = /(?:\[\])+(?:\w|\s*\{)/y;
 
-/** The list that a bracket opens, judged by what stands before it. */
+/** The list that a bracket opens, unless what stands before it makes it a call or an index. */
 export function openerOf(text: string, bracketAt: number): Opener | undefined {
+  if (matchAt(TYPE_BRACKETS, text, bracketAt)) return undefined;
   const bracket = text[bracketAt];
-  const before = textBefore(text, bracketAt, 80);
-  const last = before.slice(-1);
-  if (/^\[\](?:\[\])*(?:\w|\s*\{)/.test(text.slice(bracketAt, bracketAt + 12))) return undefined;
-  const name = bracket !== '{' && /[\w>\]]/.test(last) ? NAME_BEFORE.exec(before)?.[1] : undefined;
-  const isApplied =
-    bracket === '('
-      ? name !== undefined || last === '!'
-      : bracket === '[' && last !== '>' && (name !== undefined || /[)\]]/.test(last));
-  if (isApplied && !(name && (LIST_NAME.test(name) || KEYWORD.test(name)))) return undefined;
-  const inner = /^(?:\[\||\((?:list|vector)\s)/.exec(text.slice(bracketAt, bracketAt + 8));
-  return { start: bracketAt, end: bracketAt + (inner?.[0].length ?? 1), bracket, named: name !== undefined };
+  const last = text.charAt(bracketAt - 1);
+  const mayBeNamed = bracket === '(' ? /[\w>\]]/.test(last) : bracket === '[' && /[\w\]]/.test(last);
+  const name = mayBeNamed ? NAME_BEFORE.exec(textBefore(text, bracketAt, 80))?.[1] : undefined;
+  const isApplied = name
+    ? !LIST_NAME.test(name) && !KEYWORD.test(name)
+    : ['!(', ')[', ']['].includes(last + bracket);
+  if (isApplied) return undefined;
+  return { start: bracketAt, end: insideOf(text, bracketAt), bracket, named: name !== undefined };
 }
 
 /** Calls after a row that leave its cells as they are. */
 export const CONVERSIONS =
   /(?:\.(?:to_?[A-Za-z]+|To[A-Z]\w+|into\w*|iter|split|chars|collect|as_bytes|map(?=\(Number\)))(?:::<[\w<>]+>)?(?:\([^()\n]{0,12}\))?| as (?:const|\[\w+\]|\w+\[\]))+/y;
+
+/** A row's own index before it: `[0] = ` in C and gdb, `0 => ` in PHP. */
+export const ROW_INDEX = /(?:\[(\d+)\] ?=|(\d+) ?=>)\s*/y;

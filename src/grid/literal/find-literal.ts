@@ -3,48 +3,48 @@
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
 import { severalGrids } from '../refusals';
-import { looksLikeCells, skip, type Source, touches } from '../source';
-import { type Opener, openerAt, openerOf } from './brackets';
-import { gridOfRows, holdsOtherData, refuseIfBroken } from './judge';
+import { looksLikeCells, matchAt, skip, type Source, touches } from '../source';
+import { insideOf, type Opener, openerAt, openerOf, ROW_INDEX } from './brackets';
+import { refuseIfBroken } from './broken';
+import { gridOfRows, holdsOtherData } from './judge';
 import { Nest } from './nest';
 import { puddlesOf } from './puddles';
 import { reshaped } from './reshape';
 import { gridOfStatements } from './statements';
-import { gridOfStrings } from './strings';
+import { beginsWithString, gridOfStrings } from './strings';
 import { Trivia } from './trivia';
 
 /** Patience for brackets that belong to no grid. Each row that is passed restores some. */
 const PATIENCE = { full: 40, row: 4, bracket: -1, otherList: -8 };
-const ROW =
-  /.\|?\s*[\\"']*(?:[-−+]?\d+(?:\.0*)?\w*|[.#*A-Z]|true|false)[\\"']*(?:\s*[,;]|\s+[-\d]|\s*[\])}]+(?:,|\s+[[(]))/iy;
-const NEAREST_TRIED = 4;
+const CELL = String.raw`(?:(?:\\?["']|&quot;)?(?:[-−+]?\d+(?:\.0*)?[a-z_]?\w{0,5}|[.#*A-Z]|true|false)(?:\\?["']|&quot;)?)`;
+const ROW = new RegExp(
+  String.raw`.\|?\s*${CELL}(?:\s*[,;]|\s+[-\d]|\s*\\?[\])}]+(?:,|\s+[[(]))|.(?:\.\.\.)?"[^"\s]{2}`,
+  'iy',
+);
+const EMPTY = /\(\)|\[\]|\((?:""|'')\)/y;
+const PAUSE = -1;
+/** How many of the nearest brackets are tried as a flat list. Comments in one may hold a few. */
+const NEAREST_TRIED = 8;
 
-/** The opening brackets at or before an offset, nearest first. Yields -1 where the caller may pause. */
+/** The opening brackets at or before an offset, nearest first, with a PAUSE now and then. */
 function* bracketsBefore(text: string, offset: number): Generator<number> {
-  for (let end = offset + 1, size = 2048; end > 0; end -= size, size = Math.min(size * 2, 1 << 15)) {
+  for (let end = offset + 1, size = 2048; end > 0; end -= size, size = Math.min(size * 2, 1 << 14)) {
     const start = Math.max(0, end - size);
     const piece = text.slice(start, end);
     const found: number[] = [];
     for (const bracket of '[({')
       for (let at = piece.indexOf(bracket); at >= 0; at = piece.indexOf(bracket, at + 1))
         found.push(start + at);
-    if (found.length === 0 && !looksLikeCells(piece.slice(0, 200))) return;
+    if (found.length === 0 && !looksLikeCells(piece.slice(0, 80))) return;
     yield* found.sort((a, b) => b - a);
-    yield -1;
+    yield PAUSE;
   }
 }
 
-function beginsWithList(source: Source, bracketAt: number): boolean {
-  const { text } = source;
-  const inside =
-    bracketAt + (/^(?:\[\||\((?:list|vector)\s)/.exec(text.slice(bracketAt, bracketAt + 8))?.[0].length ?? 1);
-  return openerAt(text, new Trivia(source, bracketAt).skip(inside)) !== undefined;
-}
-
-/** A list of rows that holds the cursor; null if what holds it is known to be no grid. */
+/** The grid of a list of lists; null if it is known to be none, and undefined if one around it may be. */
 function* gridOfNest(source: Source, nest: Nest): Work<FoundGrid | null | undefined> {
-  if (nest.stop) return void refuseIfBroken(nest);
-  if (nest.height === 1) return undefined;
+  if (nest.stop) refuseIfBroken(nest);
+  if (nest.stop || nest.height === 1) return undefined;
   if (nest.height === 2 || nest.blockEnds[0].length === 1)
     return (yield* puddlesOf(source, nest)) ?? (yield* gridOfRows(source, nest)) ?? null;
   if (holdsOtherData(nest.sheet)) return null;
@@ -53,12 +53,10 @@ function* gridOfNest(source: Source, nest: Nest): Work<FoundGrid | null | undefi
 
 /** The forms that have one pair of brackets around the cursor. */
 function* gridOfFlatList(source: Source, opener: Opener, offset: number): Work<FoundGrid | undefined> {
-  const strings = yield* gridOfStrings(source, opener, offset);
-  if (strings) return strings;
   const nest = yield* Nest.read(source, opener);
   if (!touches(nest.span, offset)) return undefined;
-  if (nest.stop) return void refuseIfBroken(nest);
-  if (nest.height !== 1) return undefined;
+  if (nest.stop) refuseIfBroken(nest);
+  if (nest.stop || nest.height !== 1) return undefined;
   if (nest.sheet.count === 0) return yield* puddlesOf(source, nest);
   // One value to a row is a matrix only in some languages: `[0; 4]` repeats in Rust and is flat in OCaml.
   const isMatrix = nest.sheet.count > nest.sheet.rows || /matlab|octave|julia/.test(source.languageId);
@@ -71,28 +69,36 @@ export function* findLiteral(source: Source, offset: number): Work<FoundGrid | u
   const { text } = source;
   const cursor = text[offset] === '\\' ? offset + 1 : offset;
   const nearest: number[] = [];
+  const stringLists: number[] = [];
   let patience = PATIENCE.full;
   for (const at of bracketsBefore(text, cursor)) {
-    if (at < 0) {
-      yield;
-      continue;
-    }
-    if (nearest.length < NEAREST_TRIED) nearest.push(at);
-    let change = skip(ROW, text, at) > at ? PATIENCE.row : PATIENCE.bracket;
-    const opener = change < 0 && beginsWithList(source, at) && openerOf(text, at);
-    if (opener) {
-      const nest = yield* Nest.read(source, opener);
-      const found = touches(nest.span, cursor) ? yield* gridOfNest(source, nest) : undefined;
-      if (found !== undefined) return found ?? undefined;
-      if (nest.height > 1) change = PATIENCE.otherList;
-    }
-    patience = Math.min(PATIENCE.full, patience + change);
+    if (at === PAUSE) yield;
+    if (at === PAUSE || (at + 2 < cursor && matchAt(EMPTY, text, at))) continue;
+    const isNear = nearest.length < NEAREST_TRIED;
+    if (isNear) nearest.push(at);
+    const isRow = skip(ROW, text, at) > at;
+    patience = Math.min(PATIENCE.full, patience + (isRow ? PATIENCE.row : PATIENCE.bracket));
     if (patience <= 0) break;
+    if (isRow && !isNear) continue;
+
+    const inside = new Trivia(source, at).skip(insideOf(text, at));
+    if (beginsWithString(text, inside) && stringLists.length < NEAREST_TRIED * 2) stringLists.push(at);
+    const opener = !isRow && openerAt(text, skip(ROW_INDEX, text, inside)) && openerOf(text, at);
+    if (!opener) continue;
+    const nest = yield* Nest.read(source, opener);
+    const found = touches(nest.span, cursor) ? yield* gridOfNest(source, nest) : undefined;
+    if (found !== undefined) return found ?? undefined;
+    if (nest.height > 1) patience += PATIENCE.otherList;
   }
-  for (const at of nearest) {
-    const opener = openerOf(text, at);
-    const found = opener && (yield* gridOfFlatList(source, opener, cursor));
-    if (found) return found;
-  }
+  const flatForms = [
+    { brackets: stringLists, read: gridOfStrings },
+    { brackets: nearest, read: gridOfFlatList },
+  ];
+  for (const { brackets, read } of flatForms)
+    for (const at of brackets) {
+      const opener = openerOf(text, at);
+      const found = opener && (yield* read(source, opener, cursor));
+      if (found) return found;
+    }
   return undefined;
 }

@@ -1,15 +1,16 @@
-import { type Grid, cellOf } from '../grid';
+import { cellOf, type Grid } from '../grid';
 import { textBefore } from '../source';
 
-const GRID_NAME = /grid|board|ma[pt]|maze|dungeon|field|triangle|land|room|cherr|격자|지도/i;
+const GRID_NAME = /grid|board|(?<![a-z])ma[pt]|matrix|maze|dungeon|field|triangle|land|room|cherr|격자|지도/i;
 const OTHER_NAME =
   /^d[xyrcij]+s?$|^dirs?$|direction|delta|offset|^moves?$|neighbo|edge|interval|range|quer(y|ie)|pairs?$|coord|prereq/i;
+const ASSIGNED = /([\p{L}_][\p{L}\w]*)["'*]*\s*(?:\[\w*\])*(?::[^=\n]{1,50})?\s*(?::?=|<-|:)[^=:]*$/u;
 
 /** The variable or key that a literal is given to, or ''. */
 export function nameBefore(text: string, offset: number): string {
-  const statement = textBefore(text, offset, 120).replace(/^[^]*[;,](?![^<[]*[>\]])/, '');
-  const assigned = /([\p{L}_][\p{L}\w]*)["'*]*\s*(?:\[\w*\])*(?::[^=\n]{1,50})?\s*(?::?=|<-|:)[^=:]*$/u;
-  return (assigned.exec(statement) ?? /(\w+)\s*$/.exec(statement))?.[1] ?? '';
+  // A comma ends what came before, unless it is inside a type's brackets.
+  const statement = textBefore(text, offset, 120).replace(/^[^]*(?:[;,](?![^<[]*[>\]])|\n(?=.*\S))/, '');
+  return (ASSIGNED.exec(statement) ?? /(\w+)\s*$/.exec(statement))?.[1] ?? '';
 }
 
 export function namesGrid(name: string): boolean {
@@ -29,14 +30,12 @@ function isOffsetTable(grid: Grid): boolean {
   return new Set(steps).size === count && (count > 4 || !steps.includes('0,0'));
 }
 
-/** Whether a literal is probably meant as a grid, and not as some other table. */
-export function isLikely(grid: Grid, text: string, start: number): boolean {
-  const name = nameBefore(text, start);
-  if (namesGrid(name)) return true;
-  if (OTHER_NAME.test(name) || isOffsetTable(grid)) return false;
-  if (grid.values.length === 1) return text[start] === '[' && /[=(:,]\s*$/.test(textBefore(text, start, 8));
-  return (
-    !grid.symbols ||
-    new Set(grid.symbols.subarray(0, 100)).size <= Math.max(2, Math.min(6, grid.symbols.length / 2))
-  );
+/** A map has few kinds of symbol, each of them many times. */
+function hasManySymbols({ symbols }: Grid): boolean {
+  return !!symbols && new Set(symbols.subarray(0, 100)).size > Math.max(2, Math.min(6, symbols.length / 2));
+}
+
+/** Whether a literal of this name is probably meant as a grid, and not as some other table. */
+export function isLikely(grid: Grid, name: string): boolean {
+  return namesGrid(name) || !(OTHER_NAME.test(name) || isOffsetTable(grid) || hasManySymbols(grid));
 }

@@ -1,37 +1,17 @@
 // Reads a bracketed list, of any depth, into a sheet with a row for each innermost list.
 import type { Span } from '../../basics';
 import type { Work } from '../../work';
-import { MAX_CELL_LENGTH, MAX_NESTING } from '../limits';
-import { type CellText, QUOTE } from '../sheet/cell-text';
+import { MAX_NESTING } from '../limits';
 import { IntList } from '../sheet/int-list';
 import { Sheet } from '../sheet/sheet';
-import { skip, type Source, textBefore } from '../source';
-import { CLOSERS, CONVERSIONS, type Opener, openerAt } from './brackets';
+import { matchAt, skip, type Source, textBefore } from '../source';
+import { CLOSERS, CONVERSIONS, type Opener, openerAt, ROW_INDEX } from './brackets';
+import { cellRuleFor, endOfCell, PARENTHESISED_CELL } from './cells';
 import { Trivia } from './trivia';
 
-const STRING = String.raw`${QUOTE}[^\n]{1,80}?${QUOTE}`;
-const GROUP = String.raw`\((?:[^()\n]|\([^()\n]*\))*\)|\[[^[\]\n]*\]|\{[^{}\n]*\}`;
-const COMMENT_START = String.raw`\s(?://|#|--|%)(?! ?\d+ *[,\])}])|/\*|//(?! ?\d)`;
-/** A cell's text: everything up to the next separator, with quotes and brackets kept whole. */
-const cellPattern = (stops: string): RegExp =>
-  new RegExp(
-    String.raw`(?:(?<!\w)${STRING}|&#?\w+;|${GROUP}|(?!${COMMENT_START}|\\[[\]}n]|\|\]|<br)[^${stops},;[\](){}\n]){1,${MAX_CELL_LENGTH}}`,
-    'y',
-  );
-const SPACED_CELL = cellPattern(String.raw`\s`);
-const DELIMITED_CELL = cellPattern('');
-const PARENTHESISED_CELL = /\([-+]?\d+\)(?! \[)|\([^(),]{1,40}\)\s*[-+*/]/y;
 const KEYWORD_ARGUMENTS = /(?:\s*,\s*\w+\s*=\s*[\w.'"<:]+)+\s*/y;
-const HAS_OCTAL = /^(c|cpp|java|go|javascript|php|perl|ruby|objective-c)$/;
-
-function ruleFor({ languageId }: Source): (cell: CellText) => CellText {
-  return (cell) => {
-    if (cell.quoted) return cell;
-    const isVariable = cell.kind === 'symbol' && !'.#*'.includes(cell.core);
-    const mayBeOctal = HAS_OCTAL.test(languageId) && /^-?0+[1-7][0-7]+$/.test(cell.core);
-    return isVariable || mayBeOctal ? { ...cell, kind: 'other' } : cell;
-  };
-}
+/** After this many cells that are none, and more of them than not, the list is some other data. */
+const MOST_BAD_CELLS = 50;
 
 /** Why reading stopped early: at something that is no list, or at a separator of another kind. */
 type Stop = 'stray' | 'separator';
@@ -61,7 +41,7 @@ export class Nest {
     public separator: string,
   ) {
     this.text = source.text;
-    this.sheet = new Sheet(source.text, ruleFor(source));
+    this.sheet = new Sheet(source.text, cellRuleFor(source));
     this.trivia = new Trivia(source, opener.start);
     this.at = opener.start;
   }
@@ -104,7 +84,7 @@ export class Nest {
     if (this.open.push(opener) > MAX_NESTING) return this.halt('stray');
     this.at = this.trivia.skip(opener.end);
     const isCell = opener.bracket !== '(' && skip(PARENTHESISED_CELL, this.text, this.at) > this.at;
-    const child = isCell ? undefined : openerAt(this.text, this.at);
+    const child = isCell ? undefined : this.childAt(0);
     const height = yield* child ? this.lists(opener, child) : this.cells(opener);
     if (this.stop) return height;
     this.open.pop();
@@ -115,6 +95,13 @@ export class Nest {
     if (this.open.length > 0 && /[. ]/.test(this.text.charAt(this.at)))
       this.at = skip(CONVERSIONS, this.text, this.at);
     return height;
+  }
+
+  /** The list that stands next, with or without its own index before it. */
+  private childAt(place: number): Opener | undefined {
+    const [label = '', inBrackets, beforeArrow] = matchAt(ROW_INDEX, this.text, this.at) ?? [];
+    if (label && Number(inBrackets ?? beforeArrow) !== place) return undefined;
+    return openerAt(this.text, this.at + label.length);
   }
 
   private *lists(opener: Opener, first: Opener): Work<number> {
@@ -130,7 +117,7 @@ export class Nest {
       this.hasCommasBetweenRows ||= text[this.at] === ',';
       if (text[this.at] === ',' || text[this.at] === ';') this.at = trivia.skip(this.at + 1);
       if (this.close(opener)) break;
-      child = openerAt(text, this.at);
+      child = this.childAt(count + 1);
       if (!child) return this.halt('stray') + height + 1;
     }
     if (count === 0 && this.onlyWraps(opener, first)) return height;
@@ -142,9 +129,10 @@ export class Nest {
   private onlyWraps(opener: Opener, child: Opener): boolean {
     const isInner = this.open.length > 1;
     if (opener.bracket === '(') {
-      const isLisp = this.separator === ' ' && !opener.named && child.bracket === '(';
+      const isBare = !opener.named && child.bracket === '(';
+      const isListOfOne = isBare && (this.separator === ' ' || this.text[this.at - 2] === ',');
       const isCopy = /(?:new [\w<>]*|\bmatrix)\($/.test(textBefore(this.text, opener.end, 40));
-      return !isLisp && (isInner || isCopy || !child.named || !opener.named);
+      return !isListOfOne && (isInner || isCopy || !child.named || !opener.named);
     }
     if (opener.bracket !== '{') return false;
     return child.bracket !== '{' || /array ?<[^;]*$/.test(textBefore(this.text, this.opener.start, 120));
@@ -161,10 +149,11 @@ export class Nest {
       const start = this.at;
       let end = sheet.addPlainRun(start, text.length, syntax);
       if (end === start) {
-        end = skip(separator === ' ' ? SPACED_CELL : DELIMITED_CELL, text, start);
+        end = endOfCell(text, start, separator);
         if (end === start && text[start] !== ',') return this.halt('stray') + 1;
         sheet.addCell(start, end);
-        if (sheet.otherCount > 50 && sheet.otherCount * 2 > sheet.count) return this.halt('stray');
+        if (sheet.otherCount > MOST_BAD_CELLS && sheet.otherCount * 2 > sheet.count)
+          return this.halt('stray');
       }
       this.at = trivia.skip(end);
       const next = text[this.at];

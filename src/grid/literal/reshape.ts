@@ -8,52 +8,49 @@ import { folded } from '../sheet/layout';
 import { type Source, textBefore } from '../source';
 import type { Nest } from './nest';
 
+/** The sizes as they are written. One of them may be missing or -1. */
 interface Shape {
-  rows?: number;
-  cols?: number;
-  byColumn?: boolean;
-}
-
-function size(digits: string | undefined): number | undefined {
-  return Number(digits) > 0 ? Number(digits) : undefined;
+  rows?: string;
+  cols?: string;
+  byColumn: boolean;
 }
 
 /** R's `matrix(c(…), nrow, ncol, byrow)`, whose arguments may be named, and which fills columns first. */
-function shapeInR(after: string): Shape | undefined {
+function shapeInR(otherArguments: string): Shape {
   const named = new Map<string, string>();
   const positional: string[] = [];
-  for (const [, name, value] of after.split(')')[0].matchAll(/,\s*(?:(\w+)\s*=\s*)?(\w+)/g)) {
-    if (name) named.set(name, value.replace(/L$/, ''));
-    else positional.push(value.replace(/L$/, ''));
+  for (const [, name, value] of otherArguments.matchAll(/(?:(\w+)\s*=\s*)?(\w+)/g)) {
+    if (name) named.set(name, value);
+    else positional.push(value);
   }
   const [rows, cols, byRow] = ['nrow', 'ncol', 'byrow'].map((name) => named.get(name) ?? positional.shift());
-  return { rows: size(rows), cols: size(cols), byColumn: !byRow?.startsWith('T') };
+  return { rows, cols, byColumn: !byRow?.startsWith('T') };
 }
 
 function shapeAround({ text, languageId }: Source, { span }: Nest): Shape | undefined {
   const before = textBefore(text, span.start, 80);
   const after = text.slice(span.end, span.end + 160);
-  if (/\bmatrix\(\s*(?:data\s*=\s*)?c$/.test(before)) return shapeInR(after);
-  const call = /\breshape\(\s*$/.test(before) ? /^\s*,\s*[([]?(-?\d+)[, ]\s*(-?\d+)[)\]]/.exec(after) : null;
-  const [, rows, cols] =
-    call ??
-    /^\)?\.(?:reshape|view)\(\(?(-?\d+),\s*(-?\d+)\)+(?!,\s*order)/.exec(after) ??
-    /\w\s*\[(\d*)\]\[(\d+)\]\s*=\s*$/.exec(text[span.start] === '{' ? before : '') ??
-    [];
-  return { rows: size(rows), cols: size(cols), byColumn: !!call && /matlab|octave|julia/.test(languageId) };
+  const matrix = /\bmatrix\(([^()]*?)(?:data\s*=\s*)?c$/.exec(before);
+  if (matrix) return shapeInR(matrix[1] + after.split(')')[0]);
+  const call = /\breshape\(\s*$/.test(before) && /^\s*,\s*[([]?(-?\d+)[, ]\s*(-?\d+)[)\]]/.exec(after);
+  const method = /^\)?\.(?:reshape|view)\(\(?(-?\d+),\s*(-?\d+)\)+(?![,)])/.exec(after);
+  const declaration = text[span.start] === '{' && /\w\s*\[(\d*)\]\[(\d+)\]\s*=\s*$/.exec(before);
+  const sizes = call || method || declaration;
+  if (!sizes) return undefined;
+  return { rows: sizes[1], cols: sizes[2], byColumn: !!call && /matlab|octave|julia/.test(languageId) };
 }
 
 export function* reshaped(source: Source, nest: Nest): Work<FoundGrid | undefined> {
   const { sheet, span } = nest;
-  const shape = shapeAround(source, nest);
   // `int dp[9][9] = {0}` only clears the array.
-  if (!(shape?.rows ?? shape?.cols) || sheet.count < 2 || sheet.otherCount * 2 > sheet.count)
-    return undefined;
-  const rows = shape!.rows ?? sheet.count / shape!.cols!;
-  const cols = shape!.cols ?? sheet.count / rows;
-  if (!Number.isInteger(rows) || !Number.isInteger(cols) || rows * cols !== sheet.count)
-    throw shapeMismatch(sheet.count, span);
-  const layout = shape!.byColumn ? { ...folded(0, cols, rows), byColumn: true } : folded(0, rows, cols);
-  const notes = shape!.byColumn ? [t('The values fill the grid column by column.')] : [];
+  const shape = sheet.count > 1 && sheet.otherCount * 2 <= sheet.count && shapeAround(source, nest);
+  if (!shape) return undefined;
+  const [givenRows, givenCols] = [shape.rows, shape.cols].map((size) => Math.max(0, parseInt(size ?? '')));
+  if (!givenRows && !givenCols) return undefined;
+  const rows = givenRows || sheet.count / givenCols;
+  const cols = givenCols || sheet.count / rows;
+  if (rows % 1 !== 0 || cols % 1 !== 0 || rows * cols !== sheet.count) throw shapeMismatch(sheet.count, span);
+  const layout = shape.byColumn ? { ...folded(0, cols, rows), byColumn: true } : folded(0, rows, cols);
+  const notes = shape.byColumn ? [t('The values fill the grid column by column.')] : [];
   return yield* foundIn(source, { sheet, layout, span, notes, symbols: 'quoted' });
 }

@@ -1,88 +1,102 @@
 // Rows that stand one to a statement or a line, with no bracket around them all.
-import type { Span } from '../../basics';
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
 import { foundIn } from '../sheet/found';
 import { fitOrRefuse, wholeOf } from '../sheet/layout';
-import { matchAt, type Source, textBefore } from '../source';
-import { openerAt } from './brackets';
+import { matchAt, skip, type Source, textBefore } from '../source';
+import { type Opener, openerAt } from './brackets';
 import { holdsOtherData } from './judge';
 import { isLikely } from './likely';
 import { Nest } from './nest';
 import { Trivia } from './trivia';
 
-/** What comes before a row: a call that adds it, an assignment to an index, a bullet or an index alone. */
-const HEAD =
-  /[\w$.>-]+?(?:\.|->)(?:add|Add|append|push|push_back|emplace_back)\(|[\w.]+ = append\([\w.]+, ?|table\.insert\(\w+, ?|[\w$.]+(?:\[\d*\] ?=| <<| \+=) ?|(?:[\w<>[\]]+ )?(?:row|r|line)_?\d+(?:\[\])? ?= ?|- +|\d+:? +(?=[[(])|/y;
-const TAIL = /\)?[;,]?/y;
-const PREFIX = /[ \t]*(?:(?:\/\/+|#+|\*|--|>) *)?/y;
-const LONGEST_HEAD = 160;
+/** What may come before a row. The last is nothing at all. */
+const HEAD = new RegExp(
+  [
+    String.raw`[\w$.>-]{1,80}?(?:\.|->)(?:add|Add|append|push|push_back|emplace_back)\( *`,
+    String.raw`(?:[\w.]{1,80} = append|table\.insert|push!|array_push)\([\w$.]+, ?`,
+    String.raw`[\w$.]{1,80}(?:\[\d*\] ?=| <<) ?`,
+    String.raw`(?:[\w<>[\]]{1,40} )?(?:row|r|line)_?\d+(?:\[\])? ?= ?`,
+    String.raw`(?:-|\d{1,9}:?) +(?=[[(])`,
+    '',
+  ].join('|'),
+  'y',
+);
+const INDEX = /\d+(?=\D*$)(?![\w.]*[.(])/;
+const TAIL = / *\)?[;,]?/y;
+const PREFIX = /[ \t]*(?:(\/\/+|#+|\*|--|>) *)?/y;
+const MOST_LINES_BETWEEN = 10;
 
 interface Statement {
-  head: string;
   start: number;
-  rowStart: number;
+  /** The text before the row, without its index and spaces. */
+  head: string;
+  index?: number;
+  row?: Opener;
 }
 
-function statementAt(text: string, start: number): Statement | undefined {
-  const head = matchAt(HEAD, text.slice(start, start + LONGEST_HEAD), 0)![0];
-  return openerAt(text, start + head.length) && { head, start, rowStart: start + head.length };
+function statementAt(text: string, start: number): Statement {
+  const head = matchAt(HEAD, text, start)![0];
+  const index = INDEX.exec(head)?.[0];
+  return {
+    start,
+    head: head.replace(INDEX, '0').replaceAll(' ', ''),
+    index: index === undefined ? undefined : Number(index),
+    row: openerAt(text, start + head.length),
+  };
 }
 
-function statementOnLine(text: string, lineStart: number): Statement | undefined {
-  return statementAt(text, lineStart + matchAt(PREFIX, text, lineStart)![0].length);
+/** Whether the second adds a row to the same grid. An index that drops back begins another grid. */
+function continues(previous: Statement, next: Statement): boolean {
+  if (previous.head !== next.head) return false;
+  if (next.head === '') return previous.row?.bracket === '[' && next.row?.bracket === '[';
+  return next.index === undefined || next.index > previous.index!;
 }
 
-/** Whether two heads are the same, but for an index that has gone up by one. */
-function follows(previous: Statement, next: Statement): boolean {
-  const counted = previous.head.replace(/\d+(?=\D*$)(?![\w.]*[.(])/, (index) => String(Number(index) + 1));
-  return counted.replaceAll(' ', '') === next.head.replaceAll(' ', '');
-}
-
-function* firstStatement(text: string, offset: number): Work<Statement | undefined> {
+function* firstStatement(text: string, offset: number): Work<Statement> {
   let lineStart = text.lastIndexOf('\n', offset) + 1;
-  let first = statementOnLine(text, lineStart);
-  for (let lines = 1; first && lineStart > 1; lines++) {
+  const mark = matchAt(PREFIX, text, lineStart)![1];
+  let first = statementAt(text, skip(PREFIX, text, lineStart));
+  for (let lines = 1, skipped = 0; first.row && lineStart > 1 && skipped < MOST_LINES_BETWEEN; lines++) {
     lineStart = text.lastIndexOf('\n', lineStart - 2) + 1;
-    const previous = statementOnLine(text, lineStart);
-    const isAside = first.head !== '' && /^\s*?(?:\/\/|#|\n)/.test(text.slice(lineStart, lineStart + 80));
-    if (isAside && !/\S/.test(textBefore(text, first.start, 3))) continue;
-    if (!previous || !follows(previous, first)) break;
-    first = previous;
+    const isOff = matchAt(PREFIX, text, lineStart)![1] !== mark;
+    const previous = statementAt(text, skip(PREFIX, text, lineStart));
+    const isBlank = /[\r\n]/.test(text[previous.start]);
+    if (isOff || (isBlank && first.head !== '')) skipped++;
+    else if (continues(previous, first)) [first, skipped] = [previous, 0];
+    else break;
     if (lines % 1000 === 0) yield;
   }
   return first;
 }
 
+/** Bare rows that stand inside brackets are the arguments of a call, or a part of some other list. */
+function isEnclosed(text: string, start: number, end: number): boolean {
+  return /[[({,]\s*$/.test(textBefore(text, start, 200)) || /^,?\s*[\])}]/.test(text.slice(end, end + 200));
+}
+
+/** The grid that a flat list is one row of. */
 export function* gridOfStatements(source: Source, row: Nest): Work<FoundGrid | undefined> {
   const { text } = source;
-  if (row.span.start > 2000 && !textBefore(text, row.span.start, 2000).includes('\n')) return undefined;
-  const first = yield* firstStatement(text, row.span.start);
-  if (!first) return undefined;
+  const isFarFromLineStart = row.span.start > 2000 && !textBefore(text, row.span.start, 2000).includes('\n');
+  const first = isFarFromLineStart ? undefined : yield* firstStatement(text, row.span.start);
+  if (!first?.row || (first.index ?? 0) > 1) return undefined;
   const trivia = new Trivia(source, first.start);
-  const nest = Nest.ofRows(
-    source,
-    openerAt(text, first.rowStart)!,
-    row.sheet.count > 1 ? row.separator : ',',
-  );
-  const span: Span = { start: first.rowStart, end: first.rowStart };
-  for (let statement: Statement | undefined = first; statement;) {
-    if ((yield* nest.add(openerAt(text, statement.rowStart)!)) !== 1) return undefined;
-    span.end = nest.at;
-    const tail = matchAt(TAIL, text, nest.at)![0];
-    const nextStart = trivia.skip(nest.at + tail.length);
-    const isBare: boolean = statement.head === '';
-    // Bare rows with commas between them are the arguments of a call, or a part of some longer list.
-    if (isBare && !source.lenient && (tail !== '' || !trivia.sawLineBreak) && nextStart < text.length)
-      return undefined;
-    const next = statementAt(text, nextStart);
-    const isApart: boolean = isBare && /\n\s*\n/.test(text.slice(nest.at, nextStart));
-    statement = next && !isApart && follows(statement, next) ? next : undefined;
+  const nest = Nest.ofRows(source, first.row, row.sheet.count > 1 ? row.separator : ',');
+  for (let statement = first; ;) {
+    // Were a row that cannot be read passed over, the others would pass for the whole grid.
+    const isInOrder = first.index === undefined || statement.index === first.index + nest.sheet.rows;
+    if (!statement.row || !isInOrder || (yield* nest.add(statement.row)) !== 1) return undefined;
+    const next = statementAt(text, trivia.skip(skip(TAIL, text, nest.at)));
+    const isApart = first.head === '' && /\n\s*\n/.test(text.slice(nest.at, next.start));
+    if (isApart || !continues(statement, next)) break;
+    statement = next;
   }
-  const { sheet } = nest;
+  const { sheet, span } = nest;
   if (sheet.rows < 2 || span.end < row.span.end || holdsOtherData(sheet)) return undefined;
+  if (first.head === '' && isEnclosed(text, span.start, span.end)) return undefined;
   const layout = fitOrRefuse(sheet, wholeOf(sheet), (index) => nest.spanOfRow(index));
-  span.start = nest.spanOfRow(0).start;
+  span.start = first.row.end - 1;
   const found = yield* foundIn(source, { sheet, layout, span, symbols: 'quoted' });
-  return { ...found, likely: isLikely(found.grid, text, first.start + /^\w*/.exec(first.head)![0].length) };
+  return { ...found, likely: isLikely(found.grid, /\w*/.exec(first.head)![0]) };
 }

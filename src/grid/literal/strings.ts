@@ -2,14 +2,20 @@
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
 import { gridOfLines } from '../lines/grid-of-lines';
-import { type RowText, rowIn } from '../lines/row-text';
+import { rowIn, type RowText } from '../lines/row-text';
 import { matchAt, skip, type Source, touches } from '../source';
 import { CLOSERS, CONVERSIONS, type Opener } from './brackets';
 import { nameBefore, namesGrid } from './likely';
 import { Trivia } from './trivia';
 
 const STRING_START =
-  /((?:list|Array(?:\.from)?|\[\](?:byte|rune)|String::from)\(|\[\.\.\.|[br@])?(\\?["'`]|&quot;)/y;
+  /((?:list|Array(?:\.from)?|\[\](?:byte|rune)|String::from)\(|\[\.\.\.)?[br@]?(\\?["'`]|&quot;)/y;
+/** Code around a string that takes it apart into characters. */
+const SPLITTER = /list|Array|byte|rune|\.\.\.|char|split\((""|'')\)/i;
+
+export function beginsWithString(text: string, at: number): boolean {
+  return matchAt(STRING_START, text, at) !== null;
+}
 
 export function* gridOfStrings(source: Source, opener: Opener, offset: number): Work<FoundGrid | undefined> {
   const { text } = source;
@@ -25,19 +31,17 @@ export function* gridOfStrings(source: Source, opener: Opener, offset: number): 
     const end = text.indexOf(quote, start);
     const row = end > start && rowIn(text, { start, end }, isSplit);
     if (!row) return undefined;
-    if (rows.push(row) % 1000 === 0) yield;
-    at = skip(CONVERSIONS, text, end + quote.length + (wrapper.length > 1 ? 1 : 0));
-    isSplit ||= /list|Array|byte|rune|\.\.\.|char|split\((""|'')\)/i.test(wrapper + text.slice(end, at));
+    if (rows.push(row) % 200 === 0) yield;
+    at = skip(CONVERSIONS, text, end + quote.length + (wrapper ? 1 : 0));
+    isSplit ||= SPLITTER.test(wrapper + text.slice(end, at));
     at = trivia.skip(at);
     if (text[at] === ',' || text[at] === ';') at = trivia.skip(at + 1);
   }
   const span = { start: opener.start, end: at + 1 };
-  if (!touches(span, offset) || rows.every(({ start, end }) => end - start < 2)) return undefined;
-  if (rows.length < 2 && !isSplit && !source.lenient) return undefined;
-  const found = yield* gridOfLines(
-    source,
-    { rows: () => rows, allowsColumn: false, isSplit },
-    rows.at(-1)!.start,
-  );
+  const isOneString = rows.length === 1 && (opener.bracket === '(' || text[opener.end] === '.');
+  if (!touches(span, offset) || isOneString || rows.every(({ start, end }) => end - start < 2))
+    return undefined;
+  const lines = { rows: () => rows, allowsColumn: false, isSplit };
+  const found = yield* gridOfLines(source, lines, Math.min(offset, rows.at(-1)!.start));
   return found && { ...found, span };
 }

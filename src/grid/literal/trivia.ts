@@ -2,12 +2,12 @@
 import { skip, type Source, textBefore } from '../source';
 
 const SPACE =
-  /(?:[^\S\n]|[\u200b-\u200d]|&nbsp;|<\/?(?:strong|em|b|code|span|p|pre)>|\\(?=[[\]{}\r\n])|\\[rt])+/y;
+  /(?:[^\S\n]|[\u200b-\u200d]|&nbsp;|<\/?(?:strong|em|b|code|span|p|pre)>|\\(?=[[\]{}\r\n])|\\[rt]|_(?=\r?\n))+/y;
 const LINE_BREAK = /\n|\\n|<br ?\/?>/y;
 /** The end of one string and the start of the next, where a literal is spread over several. */
-const STRING_JOINT = /"[ \t]*\+?[ \t]*\r?\n\s*\+?\s*"/y;
+const STRING_JOINT = /(?:"[ \t]*\+?|(?<=\\n)",)[ \t]*\r?\n\s*\+?\s*"/y;
 const BLOCK_COMMENT = /\/\*[^]{0,2000}?\*\/|\(\*\s[^]{0,2000}?\*\)|\{-\s[^]{0,2000}?-\}/y;
-const COMMENT_MARK = /(?:^|\s)(\/\/[/!]?|\/?\*+|#+|--|;+|%+(?!\w)|>>>|>(?<=^\s*>))(?=\s|[\w[({]|$)/;
+const COMMENT_MARK = /(?:^|\s)(\/\/[/!]?|\/?\*+|#+|--|;+|%+(?!\w)|>>>|>(?<=^\s*>))/;
 
 function commentPattern({ languageId }: Source): RegExp {
   const marks = [

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { Work } from '../../work';
 import { MAX_CELLS } from '../limits';
-import { badCell, tooLarge } from '../refusals';
+import { badCell, cutShort, tooLarge } from '../refusals';
 import { type PrintedTable, type PrintedValue, printedValue } from './table';
 
 const INDICES = String.raw`-?\d{1,9}(?:(?:\s?[,:|_ ]\s?|(?<=\d)-|\]\[)-?\d{1,9}){1,3}`;
@@ -13,6 +13,7 @@ const ENTRY = new RegExp(
 
 export function* keyedTable(text: string): Work<PrintedTable | undefined> {
   if (text.slice(0, 2000).search(ENTRY) < 0) return undefined;
+  if (text.lastIndexOf('{') > text.lastIndexOf('}')) throw cutShort({ start: text.length, end: text.length });
   const entries = new Map<string, PrintedValue>();
   const sizes: number[] = [];
   let [count, hasNegative] = [0, false];
@@ -31,6 +32,7 @@ export function* keyedTable(text: string): Work<PrintedTable | undefined> {
   const notes = hasNegative ? [t('Entries with a negative index were left out.')] : [];
   return {
     sizes,
+    keyed: true,
     notes,
     get: (indices) => (indices.some((each) => each < 0) ? null : (entries.get(indices.join()) ?? null)),
   };

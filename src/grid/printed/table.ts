@@ -11,6 +11,8 @@ export interface PrintedTable {
   get(indices: readonly number[]): PrintedValue;
   /** The choices that the reader made, as translated sentences. */
   notes: string[];
+  /** Only the entries that were filled in were printed, so the sizes are a lower bound. */
+  keyed?: true;
 }
 
 const PLACEHOLDER = /^[-–—.·_xX#*?]?$/;

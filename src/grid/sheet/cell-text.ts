@@ -15,7 +15,7 @@ export const QUOTE = String.raw`(?:\\*["']|[“”‘’]|&(?:quot|apos|#3[49]|#
 export const BOOLEAN = /^(?:(true|#t)|false|#f)$/i;
 export const NO_VALUE = /^(?:none|null|nil|undefined|nan|na)$/i;
 export const INFINITY = /^[-+]?(?:inf|infinity|∞|\\infty|(?:math|np)\.inf|float\(["']-?inf["']\))$/i;
-export const TYPE_SUFFIX = /(?:_?[iuf](?:8|16|32|64|128|size)|[uU]?(?:ll?|LL?)[uU]?|[uUfFn])$/;
+export const TYPE_SUFFIX = /(?:_?[iuf](?:8|16|32|64|128|size)|[uU]?(?:ll?|LL?)[uU]?|[uUfFdDn])$/;
 
 const QUOTED = new RegExp(`^(b?${QUOTE})(.+?)${QUOTE}$`, 'u');
 const WRAPPERS = [
@@ -27,15 +27,16 @@ const WRAPPERS = [
   /^()(.*\S)(?:\s+|\s*\(\p{L}+\))$/u,
 ];
 const DECIMAL = /^([-+]?)(\d*)(?:\.(\d*))?(?:e([-+]?\d+))?$/i;
+const DECIMAL_COMMA = /^[-+]?\d+,\d+$/;
 const OTHER_BASE = /^([-+]?)(0x[\da-f]+|0b[01]+|0o[0-7]+)[ul]*$/i;
 const DIGIT_SEPARATOR = /(?<=\d)(?:_|['’](?=\d{3}))(?=\d)/g;
 const THOUSANDS = /^[-+]?[1-9]\d{0,2}(?:[,\u00a0\u202f]\d{3})+(?:\.\d+)?$/;
 
 /** A number's text with the spelling taken out: an ASCII minus, no separators and no suffix. */
 export function plainSpelling(core: string): string {
-  const text = core.replace(MINUS, '-').replace(DIGIT_SEPARATOR, '');
+  const text = core.replace(MINUS, '-').replace(/^- /, '-').replace(DIGIT_SEPARATOR, '');
   if (THOUSANDS.test(text)) return text.replace(/[,\s]/g, '');
-  return /^[-+]?[\d.]+(?!x)/i.test(text) && !/x/i.test(text) ? text.replace(TYPE_SUFFIX, '') : text;
+  return /^[-+]?[\d.][^x]*$/i.test(text) ? text.replace(TYPE_SUFFIX, '') : text;
 }
 
 type Reading = Pick<CellText, 'kind' | 'value'>;
@@ -55,6 +56,7 @@ function readCore(core: string): Reading {
     if (/[1-9]/.test(afterPoint)) return { kind: 'fraction', value: 0 };
     return wholeNumber(sign, Math.abs(Number(text)));
   }
+  if (DECIMAL_COMMA.test(text)) return { kind: 'fraction', value: 0 };
   const based = OTHER_BASE.exec(text);
   if (based) return wholeNumber(based[1], Number(based[2]));
   const boolean = BOOLEAN.exec(text);

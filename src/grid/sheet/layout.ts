@@ -1,6 +1,6 @@
 import type { Span } from '../../basics';
-import { ragged } from '../refusals';
-import type { Sheet } from './sheet';
+import { badCell, ragged } from '../refusals';
+import { NOT_A_CELL, type Sheet } from './sheet';
 
 /** Which cells of a sheet make up the grid. Each line of it is a stretch of neighbouring cells. */
 export interface Layout {
@@ -42,6 +42,17 @@ export function fit(sheet: Sheet, area: Area): Layout | undefined {
   return { lines: end - first, width, triangle, startOf: (line) => sheet.startOf(first + line) + labels };
 }
 
+/** A stray operator or a missing comma makes a row's length wrong too, and is the better fault to name. */
+function refuseStrayText(sheet: Sheet, { first, labels }: Area, row: number): void {
+  const start = sheet.startOf(row) + labels;
+  for (let cell = start; sheet.marks && cell < sheet.startOf(row + 1); cell++) {
+    const isOperator =
+      sheet.isSymbol(cell) && sheet.symbolCount <= sheet.rows && /[-+*/]/.test(sheet.textOf(cell));
+    if (isOperator || sheet.marks[cell] === NOT_A_CELL)
+      throw badCell(sheet.textOf(cell), [row - first, cell - start], sheet.places.spanOf(cell));
+  }
+}
+
 /** Like `fit`, but refuses the first row that is out of line with the rest. */
 export function fitOrRefuse(sheet: Sheet, area: Area, spanOfRow: (row: number) => Span): Layout {
   const layout = fit(sheet, area);
@@ -52,6 +63,7 @@ export function fitOrRefuse(sheet: Sheet, area: Area, spanOfRow: (row: number) =
   const width = Math.max(1, widthOf(firstIsOdd ? first + 1 : first));
   const asRectangle = firstMisfit(sheet, area, width);
   const row = Math.max(asRectangle, firstIsOdd ? first : firstMisfit(sheet, area, 'triangle'));
+  for (const suspect of [first, row]) refuseStrayText(sheet, area, suspect);
   throw ragged(row - first, widthOf(row), row === asRectangle ? width : row - first + 1, spanOfRow(row));
 }
 

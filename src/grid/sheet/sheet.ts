@@ -65,6 +65,10 @@ export class Sheet {
     return !this.marks?.[cell];
   }
 
+  isSymbol(cell: number): boolean {
+    return !this.isNumber(cell) && this.marks![cell] < UNFIT_NUMBER;
+  }
+
   textOf(cell: number): string {
     const { start, end } = this.places.spanOf(cell);
     return this.text.slice(start, end);

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { readWhole } from '../../../src/grid/find';
+import { rowsOf } from '../../../src/grid/rows';
+import { writeGrid } from '../../../src/grid/write';
+import { finish } from '../../../src/work';
+import { foundAt, withCursor } from './documents';
+import { grids, lineStyles, literalStyles } from './styles';
+
+const settings = { seed: 7, numRuns: 1500 };
+
+function readsBack(rows, { language, write }, pick: number, value: number) {
+  const row = pick % rows.length;
+  const col = (pick >> 3) % rows[row].length;
+  const marked = write(rows, (r, c, cell) => (r === row && c === col ? cell.replace(/[-−\d]/, '‸$&') : cell));
+  const { text, offset } = withCursor(marked);
+  const found = foundAt(marked, language);
+  assert.deepEqual(found && rowsOf(found.grid), rows, text);
+  assert.deepEqual(found!.cellAt(offset), [row, col]);
+  assert.equal(found!.spanOf(row, col)!.start, offset);
+  const values = [...rows.flat(), ...(found!.grid.triangle ? [0] : [])];
+  assert.deepEqual([found!.grid.min, found!.grid.max], [Math.min(...values), Math.max(...values)]);
+
+  const edit = found!.edit(row, col, value);
+  const edited = foundAt(`${text.slice(0, edit.start)}‸${edit.text}${text.slice(edit.end)}`, language);
+  assert.deepEqual(rowsOf(edited!.grid), rows.with(row, rows[row].with(col, value)));
+}
+
+describe('a random grid', () => {
+  const value = fc.integer({ min: -99, max: 9999 });
+
+  it('is read back and edited as a literal of any style', () =>
+    fc.assert(fc.property(grids(), literalStyles, fc.nat(), value, readsBack), settings));
+
+  it('is read back and edited as lines of any style', () =>
+    fc.assert(fc.property(grids(3), lineStyles, fc.nat(), value, readsBack), settings));
+
+  it('is read back from what writeGrid writes', () => {
+    const languages = fc.constantFrom(
+      ...'python javascript json c cpp java csharp go rust kotlin scala lua r haskell ocaml clojure racket matlab julia plaintext markdown'.split(
+        ' ',
+      ),
+    );
+    const maps = grids(1, fc.constant(fc.constantFrom('.', '#')));
+    const isReadBack = (rows, language) => {
+      const text = writeGrid(
+        rows.map((row) => row.map(String)),
+        language,
+      );
+      assert.deepEqual(rowsOf(finish(readWhole(text, undefined, language)).grid), rows, text);
+    };
+    fc.assert(fc.property(fc.oneof(grids(), maps), languages, isReadBack), settings);
+    fc.assert(fc.property(grids(3), fc.constantFrom('csv', 'tsv'), isReadBack), {
+      ...settings,
+      numRuns: 200,
+    });
+  });
+});
