@@ -18,7 +18,8 @@ function restrict(folder, allowed) {
   const others = Object.keys(layers).filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
     { regex: '^node:', message: 'One bundle serves the desktop and the web.' },
-    { regex: `^(\\.\\./)+(${others.join('|')})(/|$)`, message: 'Imports run one way.' },
+    // The editor has a folder `panel` of its own, one step up from its other folders.
+    { regex: `^(\\.\\./)+(${others.join('|')})/(?!panel$)`, message: 'Imports run one way.' },
   ];
   const paths = folder === 'editor' ? builtinModules : [...builtinModules, 'vscode'];
   return {

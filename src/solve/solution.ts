@@ -46,7 +46,7 @@ export interface Solution {
   answer: Value;
   /** The tables with at least one index, in the file's order. */
   tables: Table[];
-  /** The table to show first: the first that stands on the grid, if any does. */
+  /** The table to show first: of those that stand on the grid, the nearest to the answer. */
   main: Table | undefined;
   /** Whether the recurrence saw the grid turned by 180°. */
   turned: boolean;

@@ -59,7 +59,10 @@ export function* solve(
   }
 
   const tables = all.filter(({ indexNames }) => indexNames.length);
-  const main = tables.find(({ walkers }) => walkers.length) ?? tables[0];
+  const nearestFirst = new Set([all[problem.answer]]);
+  for (const { rule } of nearestFirst) for (const id of tablesReadBy([rule.body])) nearestFirst.add(all[id]);
+  const candidates = [...nearestFirst, ...tables].filter((table) => tables.includes(table));
+  const main = candidates.find(({ walkers }) => walkers.length) ?? candidates.at(0);
   return {
     problem,
     grid,
