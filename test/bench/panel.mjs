@@ -134,7 +134,7 @@ async function exportTimes(panel) {
 
 /** From the click on Cancel until the progress bar is gone. */
 async function cancelling(panel) {
-  await panel.solve('School Route', 'solution(2000, 2000, [[2, 2]])');
+  await panel.solvePuddles(2000, 2000, '[[2, 2]]');
   await panel.press('Walk');
   const delays = [];
   for (let count = 0; count < 5; count++) {

@@ -21,8 +21,7 @@ export function changing(panel) {
   });
 
   it('toggles a puddle with a click, as the judge writes it', async () => {
-    await panel.open('solution(4, 3, [[2,2]])');
-    await panel.editor.command('Grid DP: Solve as School Route');
+    await panel.solvePuddles(4, 3, '[[2,2]]');
     await panel.says('.answer', /school: 4,/);
     await panel.press('Edit');
     await panel.cell('input', 0, 2).click();

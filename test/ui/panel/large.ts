@@ -2,12 +2,7 @@ import assert from 'node:assert/strict';
 import { eventually } from './page.mjs';
 
 export function large(panel) {
-  const solveEmpty = async (side) => {
-    const name = await panel.open(`solution(${side}, ${side}, [[]])`);
-    await panel.editor.command('Grid DP: Solve as School Route');
-    await panel.says('.origin', new RegExp(name));
-    await panel.says('.caption h2', new RegExp(`${side}×${side}`));
-  };
+  const solveEmpty = (side) => panel.solvePuddles(side, side, '[[]]');
   const listedRows = () =>
     panel
       .find('[data-board=table] [role=row]')

@@ -37,7 +37,18 @@ export class PanelPage {
     await this.editor.command('Grid DP: Solve Grid Under Cursor');
     await this.editor.page.getByPlaceholder(/problem/i).fill(problem);
     await this.editor.pick(problem);
-    await this.find('.origin').getByText(name).waitFor();
+    return this.#shown(name);
+  }
+
+  /** The judge's form names its problem, so there is nothing to pick. */
+  async solvePuddles(m, n, puddles) {
+    const name = await this.open(`solution(${m}, ${n}, ${puddles})`);
+    await this.editor.command('Grid DP: Solve Grid Under Cursor');
+    return this.#shown(name);
+  }
+
+  async #shown(name) {
+    await this.find('.origin').getByText(name).waitFor({ timeout: 60_000 });
     await this.find('[role=gridcell]').first().waitFor({ timeout: 60_000 });
     return name;
   }
