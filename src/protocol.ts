@@ -203,8 +203,8 @@ export interface Inspection {
   /** Where to show it on each board, and arrows from what it read. */
   marks: Partial<Record<Board, { cells: Position[]; arrows: Arrow[] }>>;
   entry: Arithmetic | null;
-  /** The user's own value, where a comparison found it wrong. */
-  mistake: string | null;
+  /** What the user's own table has here, in a comparison. */
+  own: { sentence: string; wrong: boolean } | null;
 }
 
 export interface Arrow {

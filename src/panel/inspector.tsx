@@ -15,10 +15,8 @@ export function Inspector({ scene }: { scene: Scene }): JSX.Element {
       {inspection ? (
         <>
           <Title inspection={inspection} quizzing={quizzing} judged={scene.input?.axes.first === 1} />
-          {inspection.mistake !== null && (
-            <p class="own">
-              {t('Your table has {0} here. The right value is worked out below.', inspection.mistake)}
-            </p>
+          {inspection.own && (
+            <p class={inspection.own.wrong ? 'own wrong' : 'own'}>{inspection.own.sentence}</p>
           )}
           {inspection.entry && !quizzing && <Arithmetic entry={inspection.entry} />}
           {inspection.entry && <Formula text={inspection.entry.formula} means={inspection.entry.means} />}

@@ -117,7 +117,9 @@ async function exportTimes(panel) {
   await panel.press('Export');
   for (const name of ['SVG', 'PNG', 'Markdown', 'CSV']) {
     const isPicture = name === 'SVG' || name === 'PNG';
-    const sign = isPicture ? '.quick-input-widget:not([style*="display: none"])' : '.notification-toast';
+    const sign = isPicture
+      ? '.quick-input-widget:not([style*="display: none"])'
+      : '.notification-toast [aria-label*=Copied]';
     [costs[name]] = await timed(async () => {
       await panel.button(name).dispatchEvent('click');
       await editor.page.waitForFunction((selector) => document.querySelector(selector), sign, {
@@ -126,7 +128,7 @@ async function exportTimes(panel) {
     });
     await pause(500);
     await editor.command('Notifications: Clear All Notifications');
-    await editor.page.locator('.notification-toast').waitFor({ state: 'detached' });
+    await editor.page.locator('.notification-toast').first().waitFor({ state: 'detached' });
   }
   await panel.press('Export');
   return costs;

@@ -1,5 +1,6 @@
 import { accessibility } from './panel/accessibility';
 import { changing } from './panel/changing';
+import { comparing } from './panel/comparing';
 import { inspecting } from './panel/inspecting';
 import { large } from './panel/large';
 import { lifetime } from './panel/lifetime';
@@ -19,5 +20,6 @@ describe('the panel', () => {
   });
   after(() => panel.editor?.close());
 
-  for (const part of [inspecting, tools, changing, problems, large, accessibility, lifetime]) part(panel);
+  for (const part of [inspecting, tools, changing, comparing, problems, large, accessibility, lifetime])
+    part(panel);
 });

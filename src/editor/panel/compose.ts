@@ -25,7 +25,6 @@ export function* compose(study: Study, wanted: View): Work<Composition> {
   const route = yield* study.route(wanted.route);
   const { step, entry, playback } = yield* stepOf(study, wanted, route);
   const { view, plane, target } = yield* focusOn(study, { ...wanted, step }, route, entry);
-  const context = { solution, grid: solved.found.grid, route, plane, comparison };
 
   const shaded = !playback && (view.shadeRoutes || countsCells(solution)) ? yield* study.shaded() : undefined;
   const input = yield* study.input(shaded);
@@ -34,6 +33,7 @@ export function* compose(study: Study, wanted: View): Work<Composition> {
   if (comparison?.outcome === 'unrelated') mine = yield* study.raw(JSON.stringify(view.ownSlice));
   else if (table && comparison?.table === plane.table && !playback) mine = yield* study.linedUp(table, plane);
 
+  const context = { solution, grid: solved.found.grid, route, plane, comparison, mine: mine?.source };
   const walking = view.tool === 'walk' && route;
   const hasNextRoute = !!walking && (yield* study.route(view.route + 1)) !== undefined;
   const picture: Picture = {

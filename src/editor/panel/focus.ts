@@ -64,7 +64,7 @@ export function* targetAt(
   plane: Plane | undefined,
   { board, at }: Spot,
 ): Work<Target> {
-  if (board === 'mine' && comparison?.outcome === 'unrelated') return {};
+  if (board === 'mine' && comparison?.outcome === 'unrelated') return { own: at };
   const isCell = board === 'input' || plane?.onGrid;
   if (isCell && !isOnGrid(solution.grid, at)) return {};
   if (!plane) return board === 'input' ? { cell: at } : {};

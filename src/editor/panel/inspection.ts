@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import type { Position } from '../../basics';
 import type { Comparison } from '../../compare/comparison';
 import { cellOf, type Grid } from '../../grid/grid';
@@ -6,7 +7,7 @@ import { equationOf, explain, type Explanation, type Read } from '../../solve/ex
 import { isOnGrid } from '../../solve/route';
 import { isSame, labelOf, type Entry, type Route, type Solution } from '../../solve/solution';
 import type { Plane } from './plane';
-import { textOf } from './sheet';
+import { textOf, type Source } from './sheet';
 
 /** What is on show around the inspected cell. */
 export interface Context {
@@ -16,20 +17,24 @@ export interface Context {
   route: Route | undefined;
   plane: Plane | undefined;
   comparison: Comparison | undefined;
+  mine: Source | undefined;
 }
 
 /** An entry, a grid cell on which none stands, or both. */
 export interface Target {
   entry?: Entry;
   cell?: Position;
+  /** Or else a place in the user's table, where that could not be lined up. */
+  own?: Position;
 }
 
 export function idOf({ table, offset }: Entry): EntryId {
   return { table: table.id, offset };
 }
 
-export function inspectionOf(context: Context, { entry, cell }: Target): Inspection | null {
+export function inspectionOf(context: Context, { entry, cell, own }: Target): Inspection | null {
   const { solution, grid, route, plane, comparison } = context;
+  if (own && context.mine) return inspectionOfOwn(context.mine, own);
   if (!entry && !cell) return null;
   const standing = entry?.table.cellsOf(entry.offset) ?? [cell!];
   const cells = standing.every((place) => isOnGrid(grid, place)) ? standing : [];
@@ -52,8 +57,32 @@ export function inspectionOf(context: Context, { entry, cell }: Target): Inspect
       mine: compared ? { ...onTable, arrows: [] } : undefined,
     },
     entry: explanation ? arithmeticOf(solution, entry, explanation) : null,
-    mistake:
-      compared && comparison.stateAt(entry.offset) === 'wrong' ? comparison.textAt(entry.offset) : null,
+    own: compared
+      ? ownValue(comparison.textAt(entry.offset), comparison.stateAt(entry.offset) === 'wrong')
+      : null,
+  };
+}
+
+function inspectionOfOwn({ rows, cols, valueAt }: Source, at: Position): Inspection | null {
+  if (at[0] >= rows || at[1] >= cols) return null;
+  const own = ownValue(textOf(valueAt(...at)), false);
+  return {
+    cells: [],
+    input: null,
+    onRoute: false,
+    marks: { mine: { cells: [at], arrows: [] } },
+    entry: null,
+    own,
+  };
+}
+
+function ownValue(text: string, wrong: boolean): Inspection['own'] {
+  if (!text) return { wrong, sentence: t('Your table has nothing here.') };
+  return {
+    wrong,
+    sentence: wrong
+      ? t('Your table has {0} here. The right value is worked out below.', text)
+      : t('Your table has {0} here.', text),
   };
 }
 

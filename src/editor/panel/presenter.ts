@@ -16,6 +16,7 @@ import { Watches } from './watches';
 const LIGHT_VIEW: Partial<View> = { tool: null, route: 0, shadeRoutes: false, exact: false };
 /** A grid this large may have used up the solver's slice of time, so drawing it waits its turn. */
 const LARGE_GRID = 100_000;
+const PROGRESS_MS = 150;
 
 /** Keeps a scene up to date with one session and with the user's view of it. */
 export class Presenter {
@@ -25,6 +26,7 @@ export class Presenter {
   private study: Study | undefined;
   private job = new AbortController();
   private latest = Promise.resolve();
+  private nextProgress = 0;
   private readonly listeners;
 
   constructor(
@@ -33,7 +35,9 @@ export class Presenter {
     private readonly channel: Channel,
   ) {
     this.listeners = [
-      session.onDidChange(() => void this.refresh()),
+      session.onDidChange(() => {
+        if (session.status.kind !== 'working' || this.isProgressDue()) void this.refresh();
+      }),
       session.onDidPointAt((at) => {
         if (this.view.tool !== 'practise')
           void this.change({ focus: { board: 'input', at }, closeUp: false });
@@ -90,8 +94,9 @@ export class Presenter {
       const { rows = 0, cols = 0 } = study?.solution.grid ?? {};
       if (study !== this.shown?.study && rows * cols > LARGE_GRID)
         await new Promise((resume) => setTimeout(resume));
-      const onProgress = (share?: number): void =>
-        this.channel.publish({ status: { kind: 'working', share } });
+      const onProgress = (share?: number): void => {
+        if (this.isProgressDue()) this.channel.publish({ status: { kind: 'working', share } });
+      };
       const shown = study && (await run(this.composition(study), { signal, onProgress }));
       signal.throwIfAborted();
       // The session marks the first route of each solution itself.
@@ -112,6 +117,13 @@ export class Presenter {
       }
       this.channel.publish(scene({}, { kind: 'stale', message }));
     }
+  }
+
+  /** Each report redraws the page, and too many would queue up in front of a click on Cancel. */
+  private isProgressDue(): boolean {
+    const due = performance.now() >= this.nextProgress;
+    if (due) this.nextProgress = performance.now() + PROGRESS_MS;
+    return due;
   }
 
   private *composition(study: Study): Work<Composition> {

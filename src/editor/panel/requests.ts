@@ -1,14 +1,15 @@
 // The editor's answers to what the panel asks.
 import { t } from '@vscode/l10n';
-import { ProgressLocation, Uri, env, window, workspace } from 'vscode';
+import { window } from 'vscode';
 import type { Cell } from '../../grid/grid';
-import type { Host, PictureFormat, TableFormat } from '../../protocol';
+import type { Host } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { run } from '../../work';
+import { copyTable, savePicture } from './export';
 import { targetAt } from './focus';
 import { inspectionOf } from './inspection';
 import type { Presenter } from './presenter';
-import { tableText } from './table-text';
+
 import { toggled } from './walls';
 
 /** `current` gives the presenter of the moment, since one page shows one session after another. */
@@ -65,23 +66,4 @@ async function chooseLayout(presenter: Presenter, layout: number | null): Promis
   if (layout === null) study.comparison.dismiss();
   const comparison = layout === null ? undefined : await run(study.comparison.withLayout(layout));
   if (presenter.session.solved === study.solved) await presenter.compare(comparison);
-}
-
-async function copyTable({ shown, session }: Presenter, format: TableFormat): Promise<void> {
-  const source = shown?.served.table?.source;
-  if (!source) return;
-  await window.withProgress({ location: ProgressLocation.Window, title: t('Copying the table') }, async () =>
-    env.clipboard.writeText(await run(tableText(source, format, session.languageId))),
-  );
-  void window.showInformationMessage(t('Copied {0} to the clipboard.', source.title));
-}
-
-async function savePicture({ session }: Presenter, format: PictureFormat, bytes: Uint8Array): Promise<void> {
-  const folder = workspace.workspaceFolders?.[0]?.uri;
-  const name = `${session.problem.id.replace(/[\\/:]/g, '-')}.${format}`;
-  const uri = await window.showSaveDialog({
-    defaultUri: folder && Uri.joinPath(folder, name),
-    filters: { [format.toUpperCase()]: [format] },
-  });
-  if (uri) await workspace.fs.writeFile(uri, bytes);
 }

@@ -21,10 +21,10 @@ const SHARES = [0.5, 0.4, 0.33, 0.26];
 
 /**
  * Places one or two sheets side by side or one above the other, whichever reads better.
- * `trims` has the height that each needs for its title, sliders and legend.
+ * `trims` has the height that each needs for its title and sliders.
  */
-export function arrange(sheets: Shape[], trims: number[], space: Size): Arrangement {
-  const options = (sheets.length > 1 ? SHARES : [1]).flatMap((share) =>
+export function arrange(sheets: Shape[], trims: number[], space: Size, evenly = false): Arrangement {
+  const options = (sheets.length < 2 ? [1] : evenly ? [0.5] : SHARES).flatMap((share) =>
     [false, true].map((stacked) => {
       const height = space.height - (stacked ? trims.reduce((sum, trim) => sum + trim) : Math.max(...trims));
       const rooms = sheets.map((_, index) => {

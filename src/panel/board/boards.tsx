@@ -42,7 +42,7 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   const all = sheetsOf(scene);
   const alone = all.find(({ board }) => board === enlarged);
   const sheets = alone ? [alone] : all;
-  const { stacked, rooms } = arrange(sheets, sheets.map(heightOfCaption), space);
+  const { stacked, rooms } = arrange(sheets, sheets.map(heightOfCaption), space, sheets[0].board === 'mine');
   const shapeOf = ({ rows, cols }: Shot['sheet']): string => `${rows}×${cols}`;
   const shots = sheets.map((sheet, index) => ({
     sheet,

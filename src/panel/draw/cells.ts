@@ -5,7 +5,7 @@ import { drawHeatMap } from './heat-map';
 import { rampOf } from './palette';
 import { sampleAt, type Sample } from './patches';
 import { inset, label, type Box } from './surface';
-import { drawTileMarks, type TileMarks } from './tile-marks';
+import { drawTileMarks, noMarks } from './tile-marks';
 
 /** From this size each cell is a tile of its own. Smaller ones are pixels of a heat map. */
 const SMALLEST_TILE = 13;
@@ -42,7 +42,7 @@ export function drawCells(drawing: Drawing): void {
   const { surface, frame, sheet, palette } = drawing;
   if (sideOf(frame) < SMALLEST_TILE) return drawHeatMap(drawing);
   const { fills } = rampOf(palette, sheet);
-  const marks: TileMarks = { blocked: [], none: [], marked: [], wrong: [] };
+  const marks = noMarks();
   eachSample(drawing, ({ tone, marked, wrong }, row, col) => {
     const [tile, radius] = tileOf(drawing, row, col);
     if (tone === Look.none) marks.none.push(tile);
@@ -52,7 +52,7 @@ export function drawCells(drawing: Drawing): void {
     if (marked && sheet.board === 'input')
       surface.box(tile, radius, { fill: palette.walkers[0], opacity: 0.22 });
     if (marked) marks.marked.push(tile);
-    if (wrong) marks.wrong.push(tile);
+    if (wrong) marks[sheet.board === 'mine' ? 'wrong' : 'missed'].push(tile);
   });
   drawTileMarks(surface, palette, marks, tileOf(drawing, 0, 0)[1]);
 }

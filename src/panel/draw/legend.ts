@@ -4,7 +4,7 @@ import type { Overlay } from './drawing';
 import { paintOfStack } from './marks';
 import { rampOf, type Palette } from './palette';
 import { around, inset, type Box, type Surface } from './surface';
-import { drawTileMarks, type TileMarks } from './tile-marks';
+import { drawTileMarks, noMarks } from './tile-marks';
 import { paintOfWalker } from './trails';
 
 /** One item of a legend: a small drawing and its words. */
@@ -60,13 +60,13 @@ function symbolKeys(sheets: Sheet[], { trails, block, stack }: Overlay, palette:
         surface.box(around(x + 6 + 14 * walker, y + 6, 10), walker ? 1 : 5, { fill: stroke });
       }),
   };
-  const tile = (kind: keyof TileMarks, text: string): Key | false =>
+  const tile = (kind: keyof Sheet['has'], text: string): Key | false =>
     sheets.some(({ has }) => has[kind]) && {
       text,
       width: KEY_HEIGHT,
       draw(surface, box) {
         surface.box(inset(box, 0.5), 2, { stroke: palette.muted, opacity: 0.5 });
-        drawTileMarks(surface, palette, { blocked: [], none: [], marked: [], wrong: [], [kind]: [box] }, 2);
+        drawTileMarks(surface, palette, { ...noMarks(), [kind]: [box] }, 2);
       },
     };
   const counted = sheets.some(({ has }) => has.marked === 'counted');
