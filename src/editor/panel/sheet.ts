@@ -9,6 +9,8 @@ import { survey } from './survey';
 export interface Source extends Omit<Sheet, 'id' | 'heat' | 'longest' | 'has' | 'overview' | 'watched'> {
   /** Counts grow so fast that only their logarithm makes a picture. */
   counts: boolean;
+  /** The least and greatest value, if it is known that every cell is a number and none is marked out. */
+  range?: { low: number; high: number };
   /** A string has no heat. Undefined is no cell at all, as beside a triangle. */
   valueAt(row: number, col: number): Value | string | undefined;
   isBlocked?(row: number, col: number): boolean;

@@ -32,6 +32,7 @@ function marksOf(solution: Solution, shaded: Uint8Array | undefined): Source['ma
 
 export function inputSource({ grid, form }: FoundGrid, solution: Solution, shaded: Extras['shaded']): Source {
   const { rows, cols } = grid;
+  const isPlain = !grid.symbols && !grid.triangle && solution.problem.wall === undefined;
   return {
     board: 'input',
     title: t('Input {0}×{1}', rows, cols),
@@ -43,6 +44,7 @@ export function inputSource({ grid, form }: FoundGrid, solution: Solution, shade
     sliders: [],
     canProject: false,
     counts: false,
+    range: isPlain ? { low: grid.min, high: grid.max } : undefined,
     valueAt: (row, col) => (col < widthOf(grid, row) ? cellOf(grid, row, col) : undefined),
     isBlocked: wallsOf(solution),
     marked: marksOf(solution, shaded),

@@ -18,6 +18,7 @@ const CELLS_BETWEEN_PAUSES = 8192;
 export function* survey(source: Source): Work<Survey> {
   const has = { blocked: false, none: false, marked: source.marked?.as ?? null, wrong: false };
   const found = { low: Infinity, high: -Infinity, mean: 0, longestText: 1, has };
+  if (source.range) return { ...found, ...source.range, mean: (source.range.low + source.range.high) / 2 };
   const cells = source.rows * source.cols;
   for (let from = 0; from < cells; from += CELLS_BETWEEN_PAUSES) {
     surveyPart(source, from, Math.min(from + CELLS_BETWEEN_PAUSES, cells), found);
