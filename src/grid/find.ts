@@ -20,13 +20,16 @@ export function* findGrid(text: string, offset: number, languageId = ''): Work<F
  */
 export function* readWhole(text: string, within?: Span, languageId = ''): Work<FoundGrid> {
   if (!within) return yield* onlyGrid({ text, languageId });
+  const selection = text.slice(within.start, within.end);
   // A selection that begins inside a comment gets the mark that its other lines have.
   const mark = markBefore(text, within.start);
-  const lead = mark ? `${mark} ` : '';
+  const isCommented =
+    mark &&
+    /\n\s*(\/\/|[^\w\s]+(?= ))/.exec(selection.slice(0, 100_000))?.[1] === mark.replace(/^\/\/./, '//');
+  const lead = isCommented && !/^[.#*] /.test(selection) ? `${mark} ` : '';
   const by = within.start - lead.length;
   try {
-    const selection = lead + text.slice(within.start, within.end);
-    return shiftFound(yield* onlyGrid({ text: selection, languageId, selected: true }), by);
+    return shiftFound(yield* onlyGrid({ text: lead + selection, languageId, selected: true }), by);
   } catch (error) {
     throw shiftError(error, by);
   }

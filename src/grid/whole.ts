@@ -8,26 +8,36 @@ import { matchAt, skip, type Source } from './source';
 
 /** A place where a grid could have a cell or, being empty, its brackets. */
 const LANDMARK =
-  /(?:(?<![\w.]|&#)|(?<=\\n))\d|[.#*□■⬜⬛]{2}|[.#][ ,\n][.#]|^[.#]$|\b[A-Zxo]{2,}\b|["'].["']|\b(?:[Tt]rue|[Ff]alse|TRUE|FALSE)\b|\[\]|\{\}/gm;
+  /(?:(?<![\w.]|&#)|(?<=\\n))\d|[.#*□■⬜⬛]{2}|[.#][,\n]? ?[.#]|^[.#]$|\b[A-Zxo]{2,}\b|["'].["']|\b(?:[Tt]rue|[Ff]alse|TRUE|FALSE)\b|\[\]|\{\}/gm;
 /** After a place with no grid, the rest of its row would come to the same. */
 const REST_OF_ROW = /[^\n[({"'`\\:>]*/y;
 /** How many places are tried, and for how many pauses reading may come to nothing, before a text is given up. */
-const SEARCH = { places: 2000, pauses: 500 };
+const SEARCH = { places: 500, pauses: 500 };
+const STRIDE = 100_000;
+
+function* nextLandmark(text: string, from: number): Work<number | undefined> {
+  for (let at = from; at < text.length; at += STRIDE) {
+    const match = matchAt(LANDMARK, text.slice(0, at + STRIDE + 8), at);
+    if (match) return match.index;
+    yield;
+  }
+  return undefined;
+}
 
 /** The first grid that has a cell at or after an offset. */
 function* nextGrid(source: Source, from: number): Work<FoundGrid | undefined> {
   let [at, pauses] = [from, 0];
   for (let tried = 0; tried < SEARCH.places && pauses < SEARCH.pauses; tried++) {
-    const landmark = matchAt(LANDMARK, source.text, at);
-    if (!landmark) return undefined;
-    const search = findAt(source, landmark.index);
+    const landmark = yield* nextLandmark(source.text, at);
+    if (landmark === undefined) return undefined;
+    const search = findAt(source, landmark);
     let step = search.next();
     for (; !step.done; step = search.next()) {
       if (step.value !== undefined) pauses++;
       yield step.value;
     }
     if (step.value && step.value.span.end > from) return step.value;
-    at = skip(REST_OF_ROW, source.text, landmark.index + 1);
+    at = skip(REST_OF_ROW, source.text, landmark + 1);
     yield;
   }
   return undefined;

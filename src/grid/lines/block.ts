@@ -61,6 +61,14 @@ export class Block {
     for (let line: Line | undefined = top; line; line = this.step(line, 'down')) yield line.row!;
   }
 
+  /** The anchor's row with its neighbours, in order, up to a count. */
+  rowsAround(anchor: Line, count: number): RowText[] {
+    const lines = [anchor];
+    for (let above; lines.length < count && (above = this.step(lines[0], 'up'));) lines.unshift(above);
+    for (let below; lines.length < count && (below = this.step(lines.at(-1)!, 'down'));) lines.push(below);
+    return lines.map((line) => line.row!);
+  }
+
   /** A lone line of numbers above a blank line, which may be the header. */
   detachedHeader(top: Line): RowText | undefined {
     const blank = top.opens ? undefined : this.beside(top, 'up');

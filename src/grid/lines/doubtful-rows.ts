@@ -10,7 +10,7 @@ const EDGE = 200;
 export const JOINT = /^["'\s+\\]*$/;
 const ADDS_STRING = /^[\w.]+\.(?:add|Add|append|push|push_back|emplace_back)\("$/;
 const LAST_OPENING =
-  /^.*(?:["'`]|\/\*+|(?<!\\[a-z]+\{\w*)\}|\\begin\{\w+\}|[:：=>]|R"\(|입력)\s*(?=[-−\d.#*A-Z])/;
+  /^.*(?:["'`]|\/\*+|(?<!\\[a-z]+\{\w*)\}|\\begin\{\w+\}|\\hline|[:：=>]|R"\(|입력)\s*(?=[-−\d.#*A-Z])/;
 const FIRST_QUOTE = /^.*?["'`]+\s*/;
 const CLOSING = /\s*(?:\)?["'`]|\*\/|<\/|\\end\b).*$/;
 

@@ -3,7 +3,7 @@ import type { Span } from '../../basics';
 import { MAX_CELL_LENGTH } from '../limits';
 import { skip } from '../source';
 
-const fieldOf = (body: string): RegExp => new RegExp(`(?:${body}){1,${MAX_CELL_LENGTH}}`, 'y');
+const fieldOf = (body: string): RegExp => new RegExp(`(?:\\d+|${body}){1,${MAX_CELL_LENGTH}}`, 'y');
 const FIELDS: Record<string, RegExp> = {
   ' ': fieldOf(String.raw`[^\s&]|&(?!nbsp;)`),
   '\t': fieldOf(String.raw`[^\t\n]`),

@@ -57,6 +57,8 @@ function* gridOfCase(
     if (isBrokenCase) refuseBadHeader(sheet, { first: end, end: sheet.rows, labels: 0 });
     return undefined;
   }
+  const isTiny = layout.width === 1 && layout.lines < 3 && countsOn(sheet, first)!.length === 1;
+  if (isTiny && !lines.allowsColumn) return undefined;
   const header = source.text.slice(chosen.header.start, chosen.header.end).replace(/\s+/g, ' ');
   const notes = [t('The line “{0}” was taken as the size of the grid.', header)];
   if (chosen === cases.at(-1) && end < sheet.rows)
@@ -74,6 +76,6 @@ export function* gridOfLines(source: Source, lines: Lines, offset: number): Work
   const split = isSplit ? 'any' : splitOf(source.text, sample);
   const sheet = yield* sheetOf(source.text, lines.rows(), sample.at(-1)!.separator, !!split);
   const read: ReadLines = { ...lines, isSplit, sheet, sample, split };
-  const cases = mayHaveHeader(source, read) ? casesOf(sheet) : [];
+  const cases = mayHaveHeader(source, read) ? yield* casesOf(sheet) : [];
   return yield* cases.length > 0 ? gridOfCase(source, read, cases, offset) : gridOfTable(source, read);
 }

@@ -1,5 +1,6 @@
 // A judge's input: a line with the size, then the rows, perhaps several times over.
 import type { Span } from '../../basics';
+import type { Work } from '../../work';
 import { fit, folded, type Layout } from '../sheet/layout';
 import type { Sheet } from '../sheet/sheet';
 
@@ -61,7 +62,7 @@ function hasTrailer(sheet: Sheet, { first, end, layout }: Case): boolean {
 }
 
 /** Cases one after another, all with the same kind of header. */
-function casesFrom(sheet: Sheet, first: number): Case[] {
+function* casesFrom(sheet: Sheet, first: number): Work<Case[]> {
   const size = countsOn(sheet, first)?.length;
   const at = (row: number): Case[] => (countsOn(sheet, row)?.length === size ? readingsAt(sheet, row) : []);
   const cases: Case[] = [];
@@ -70,7 +71,7 @@ function casesFrom(sheet: Sheet, first: number): Case[] {
       (each) => (readings = at(each.end)).length > 0 || each.end === sheet.rows || hasTrailer(sheet, each),
     );
     if (!next) return [];
-    cases.push(next);
+    if (cases.push(next) % 200 === 0) yield;
   }
   // In a narrow grid of small numbers, rows fit as headers by chance.
   const isNarrow = cases.length > 1 && cases.every(({ layout }) => layout.width === size);
@@ -78,13 +79,13 @@ function casesFrom(sheet: Sheet, first: number): Case[] {
 }
 
 /** The cases of a block, with or without a first line that counts them. Empty if it has no header. */
-export function casesOf(sheet: Sheet): Case[] {
+export function* casesOf(sheet: Sheet): Work<Case[]> {
   const counts = countsOn(sheet, 0);
   if (!counts) return [];
-  const counted = counts.length === 1 ? casesFrom(sheet, 1) : [];
+  const counted = counts.length === 1 ? yield* casesFrom(sheet, 1) : [];
   const isClear = counted.length > 0 && sheet.widthOf(1) !== counted[0].layout.width;
   if (counted.length === counts[0] && (isClear || counted[0]?.layout.width > 1)) return counted;
-  const uncounted = casesFrom(sheet, 0);
+  const uncounted = yield* casesFrom(sheet, 0);
   // A sample may be cut down to fewer cases than its first line says.
   const isCutDown = isClear && counted[0].layout.lines > 1 && counts[0] > counted.length;
   return uncounted.length === 0 && isCutDown ? counted : uncounted;

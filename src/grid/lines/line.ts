@@ -2,7 +2,7 @@
 import type { Span } from '../../basics';
 import { isPlain, isSpreadsheet, type Source } from '../source';
 import { embeddedRow, flawedRow, JOINT, trimmed } from './doubtful-rows';
-import { rowIn, type RowText, sampleCells } from './row-text';
+import { plainRowIn, rowIn, type RowText, sampleCells } from './row-text';
 
 export interface Content {
   /** A `filler` is passed over: a table's rule, a row that is commented out, the joint of two strings. */
@@ -31,11 +31,12 @@ export const MARK = /^[\s\ufeff]*(\/\/[/!]?|#+(?=\s|$|-?\d+ )|(?:\*|--|;+|%+|>|-
 const EDGE = 200;
 const TABLE_RULE = /^(?=.*[|+│─])(?=.*[-=─])[-=+|:\s─-╿]+$|^(?:\\(?:hline|[a-z]+rule)\s*)+$/;
 const EMPTY_CELLS = /^["\s]*[,;][,;"\s]*$/;
+const LIST_ITEM = /^\s*\d+\. +(?! |-?\d+\.)/;
 const ROW_LABEL = /^\s*(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*|\[\d+,\]\s*)/i;
 const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|(?:#|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
 
 function isFiller(content: string, style: LineStyle): boolean {
-  if (style.escaped && JOINT.test(content)) return true;
+  if (style.escaped && (JOINT.test(content) || content.startsWith('%'))) return true;
   return (
     TABLE_RULE.test(content) ||
     EMPTY_CELLS.test(content) ||
@@ -62,6 +63,8 @@ function readContent(source: Source, { start, end }: Span, style: LineStyle): Co
   // In code, lines that end in a comma or a semicolon are a flat list or statements.
   const isCode = !isPlain(source) && !source.lenient && !style.mark;
   if (isCode && /[,;]$/.test(tail) && !/["'`]/.test(tail)) return { kind: 'text' };
+
+  if (LIST_ITEM.test(head)) return { kind: 'text' };
 
   const cells = trimmed(source, {
     start: start + (ROW_LABEL.exec(head)?.[0].length ?? 0),
@@ -98,6 +101,6 @@ export function readLine(source: Source, span: Span, style: LineStyle): Line {
   while (last > first && text.charCodeAt(last - 1) <= 32) last--;
   const beginsWithNumber = isDigit(text.charCodeAt(text[first] === '-' ? first + 1 : first));
   const isBare = !style.mark && beginsWithNumber && isDigit(text.charCodeAt(last - 1));
-  const row = isBare ? rowIn(text, { start: first, end: last }) : undefined;
+  const row = isBare ? plainRowIn(text, { start: first, end: last }) : undefined;
   return row ? { start, end, kind: 'row', row } : { start, end, ...readMarked(source, span, style) };
 }

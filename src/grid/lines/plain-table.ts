@@ -87,7 +87,8 @@ export function* gridOfTable(source: Source, lines: ReadLines): Work<FoundGrid |
   const layout = fitOrRefuse(sheet, area, (row) => sheet.spanOfRows(row));
   const isText = (cell: number): boolean =>
     sheet.marks![cell] === NOT_A_CELL || (!map && sheet.isSymbol(cell));
-  if ((sheet.marks && hasColumnOf(layout, isText)) || (split && layout.triangle)) return undefined;
+  if ((sheet.marks && !source.lenient && hasColumnOf(layout, isText)) || (split && layout.triangle))
+    return undefined;
   if (layout.width === 1 && layout.lines > 1 && !isColumn(source, lines, area)) return undefined;
 
   if (split && !map) notes.push(t('Each digit was taken as a cell.'));

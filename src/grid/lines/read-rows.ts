@@ -4,7 +4,7 @@ import { type CellRule, Sheet } from '../sheet/sheet';
 import { afterField, fieldAt } from './fields';
 import type { RowText } from './row-text';
 
-/** In a table a suffix is a unit. Where semicolons set cells apart, `1.000` may be one or a thousand. */
+/** In a table a suffix is a unit, `(5)` may be an accountant's -5, and between semicolons `1.000` may be 1000. */
 function cellRuleFor(separator: string): CellRule {
   return (cell) => {
     const { core } = cell;
@@ -13,7 +13,8 @@ function cellRuleFor(separator: string): CellRule {
       separator === ';'
         ? /\d[.,]\d{3}$/.test(core)
         : separator === ',' && !cell.quoted && /^0\d\d$/.test(core);
-    if (hasUnit || mayBeThousands) return { ...cell, kind: 'other' };
+    if (hasUnit || mayBeThousands || (cell.inParentheses && cell.coreStart < 3))
+      return { ...cell, kind: 'other' };
     const whole = /^(-?\d{1,15}),0{1,2}$/.exec(core);
     return whole ? { ...cell, kind: 'number', value: Number(whole[1]) + 0 } : cell;
   };
@@ -25,7 +26,6 @@ function readSome(sheet: Sheet, { start, end, separator }: RowText, at: number):
   const runEnd = sheet.addPlainRun(at, end, {
     separator: (separator || ' ').charCodeAt(0),
     closer: NO_CLOSER,
-    wraps: false,
   });
   if (runEnd === end) return end;
   if (runEnd > at) return afterField(text, runEnd, separator);

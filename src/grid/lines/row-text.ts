@@ -50,13 +50,21 @@ function endsInCode(text: string, { start, end }: Span): boolean {
   );
 }
 
+/** The text as a row, if it begins with nothing but plain numbers and one kind of separator. */
+export function plainRowIn(text: string, { start, end }: Span): RowText | undefined {
+  const plain = PLAIN_ROW.exec(text.slice(start, Math.min(end, start + SAMPLE)));
+  return plain
+    ? { start, end, separator: plain[1] ?? plain[2]?.slice(-1) ?? '', holds: 'numbers' }
+    : undefined;
+}
+
 /** The text as a row, if all of it is cells. `anyRun` lets every unbroken run of characters pass. */
 export function rowIn(text: string, span: Span, anyRun = false): RowText | undefined {
   const { start, end } = span;
   const sample = sampleOf(text, span);
   if (end - start > SAMPLE && endsInCode(text, span)) return undefined;
-  const plain = PLAIN_ROW.exec(sample);
-  if (plain) return { start, end, separator: plain[1] ?? plain[2]?.slice(-1) ?? '', holds: 'numbers' };
+  const plain = plainRowIn(text, span);
+  if (plain) return plain;
 
   const separator = separatorOf(sample);
   const row = (holds: RowText['holds']): RowText => ({ start, end, separator, holds });

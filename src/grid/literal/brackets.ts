@@ -14,7 +14,7 @@ export const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 
 const QUALIFIER =
   'new|as|to|mutable|immutable|singleton|linked|indexed|array|nd|big|u?int\\d*|long|short|byte|char|bool|boolean|double|float\\d*|[sdrchv]';
-const CONTAINER = 'array|list|vec|vector|seq|row|tuple|matrix|tensor|bind|cat|buffer';
+const CONTAINER = 'array|list|vec|vector|seq|row|tuple|matrix|tensor|bind|cat|buffer|deque|freeze';
 const LIST_NAME = new RegExp(
   `(?:^|[.:])(?:(?:${QUALIFIER}){0,3}(?:${CONTAINER})(?:of)?|c|of|from|vi|vll?)$`,
   'i',
@@ -63,7 +63,7 @@ export function insideOf(text: string, bracketAt: number): number {
 }
 
 const NAME_BEFORE = new RegExp(String.raw`(?<![\w\\])(${NAME})(?:${GENERIC}|\[[\w[\]]+\])?$`);
-const KEYWORD = /^(return|in|yield|of|else|assert|Int\d*)$/;
+const KEYWORD = /^(return|in|yield|of|else|default|assert|Int\d*)$/;
 const TYPE_BRACKETS = /(?:\[\])+(?:\w|\s*\{)/y;
 
 /** The list that a bracket opens, unless what stands before it makes it a call or an index. */
@@ -84,5 +84,5 @@ export function openerOf(text: string, bracketAt: number): Opener | undefined {
 export const CONVERSIONS =
   /(?:\.(?:to_?[A-Za-z]+|To[A-Z]\w+|into\w*|iter|split|chars|collect|as_bytes|map(?=\(Number\)))(?:::<[\w<>]+>)?(?:\([^()\n]{0,12}\))?| as (?:const|\[\w+\]|\w+\[\]))+/y;
 
-/** A row's own index before it: `[0] = ` in C and gdb, `0 => ` in PHP. */
-export const ROW_INDEX = /(?:\[(\d+)\] ?=|(\d+) ?=>)\s*/y;
+/** A row's own index before it: `[0] = ` in C and gdb, `0 => ` in PHP. In R it may be a name. */
+export const ROW_INDEX = /(?:\[(\d+)\] ?=|(\d+) ?=>|(?!dim|data)\w+ = (?=c\())\s*/y;

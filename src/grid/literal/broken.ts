@@ -7,7 +7,7 @@ const ELISION = /^(?:\.\.\.|…)(?![\w[("'])/;
 const LOOK_AHEAD = 4000;
 
 function beganAsGrid({ sheet, opener, firstRow, height, hasRowBreaks }: Nest): boolean {
-  if (sheet.count < 2 || sheet.otherCount * 3 > sheet.count) return false;
+  if (sheet.count < 2 || (sheet.otherCount + sheet.unfitCount) * 3 > sheet.count) return false;
   if (height === 1) return hasRowBreaks && sheet.widthOf(0) > 1;
   return height === 2 && (sheet.rows > 1 || (firstRow?.bracket === opener.bracket && opener.bracket !== '('));
 }

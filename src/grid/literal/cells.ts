@@ -15,7 +15,7 @@ const SIMPLE_CELL = /(?:[-−\w.]{1,40}|"[^"\\\n]"|'[^'\\\n]')(?=[,\]})])/y;
 /** Everything up to the next separator, with quotes and brackets kept whole. */
 function cellPattern(stops: string): RegExp {
   const other = String.raw`(?!${COMMENT}|${MARKUP})[^${stops},;[\](){}\n]`;
-  return new RegExp(String.raw`(?:${STRING}|&#?\w+;|${GROUP}|${other}){1,${MAX_CELL_LENGTH}}`, 'y');
+  return new RegExp(String.raw`(?:\d+|${STRING}|&#?\w+;|${GROUP}|${other}){1,${MAX_CELL_LENGTH}}`, 'y');
 }
 
 const SPACED_CELL = cellPattern(String.raw`\s`);
@@ -23,7 +23,7 @@ const DELIMITED_CELL = cellPattern('');
 const HAS_OCTAL = /^(c|cpp|java|go|javascript|php|perl|ruby|objective-c)$/;
 
 /** A cell that begins with a parenthesis, which therefore opens no row. */
-export const PARENTHESISED_CELL = /\([-+]?\d+\)(?! \[)|\([^(),]{1,40}\)\s*[-+*/]/y;
+export const PARENTHESISED_CELL = /\([-+]?\d+\)(?! \[)|\([a-z]+\) ?-?\d|\([^(),]{1,40}\)\s*[-+*/]/y;
 
 export function endOfCell(text: string, start: number, separator: string): number {
   const end = skip(SIMPLE_CELL, text, start);

@@ -3,7 +3,7 @@
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
 import { severalGrids } from '../refusals';
-import { looksLikeCells, matchAt, skip, type Source, touches } from '../source';
+import { looksLikeCells, matchAt, skip, type Source, textBefore, touches } from '../source';
 import { insideOf, type Opener, openerAt, openerOf, ROW_INDEX } from './brackets';
 import { refuseIfBroken } from './broken';
 import { gridOfRows, holdsOtherData } from './judge';
@@ -17,8 +17,9 @@ import { Trivia } from './trivia';
 /** Patience for brackets that belong to no grid. Each row that is passed restores some. */
 const PATIENCE = { full: 40, row: 4, bracket: -1, otherList: -8 };
 const CELL = String.raw`(?:(?:\\?["']|&quot;)?(?:[-−+]?\d+(?:\.0*)?[a-z_]?\w{0,5}|[.#*A-Z]|true|false)(?:\\?["']|&quot;)?)`;
+/** The start of a row: two cells, one cell and the end, or a string. */
 const ROW = new RegExp(
-  String.raw`.\|?\s*${CELL}(?:\s*[,;]|\s+[-\d]|\s*\\?[\])}]+(?:,|\s+[[(]))|.(?:\.\.\.)?"[^"\s]{2}`,
+  String.raw`.\|?\s*${CELL}(?:(?:\s*[,;]\s*|\s+)${CELL}|,?\s*\\?[\])}]+(?:,|\s+[[(]))|.(?:\.\.\.)?"[^"\s]{2}[^"]*"(?!:)`,
   'iy',
 );
 const EMPTY = /\(\)|\[\]|\((?:""|'')\)/y;
@@ -39,6 +40,16 @@ function* bracketsBefore(text: string, offset: number): Generator<number> {
     yield* found.sort((a, b) => b - a);
     yield PAUSE;
   }
+}
+
+/** A value that is assigned, or the arguments of a call, may look like a row and are none. */
+function beginsRow(text: string, bracketAt: number): boolean {
+  if (
+    skip(ROW, text, bracketAt) === bracketAt ||
+    /(?<!capacity \d+ |\] ?)[:=] ?$/.test(textBefore(text, bracketAt, 20))
+  )
+    return false;
+  return text[bracketAt] !== '(' || text[bracketAt + 1] === '"' || openerOf(text, bracketAt) !== undefined;
 }
 
 /** The grid of a list of lists; null if it is known to be none, and undefined if one around it may be. */
@@ -65,9 +76,17 @@ function* gridOfFlatList(source: Source, opener: Opener, offset: number): Work<F
   return found ?? (source.lenient ? yield* gridOfRows(source, nest) : undefined);
 }
 
+/** A cursor on a list's constructor, or on the backslash of an escaped bracket, counts as on the bracket. */
+function cursorFor(text: string, offset: number): number {
+  if (text[offset] === '\\') return offset + 1;
+  const nameStart = offset - /[\w.]*$/.exec(textBefore(text, offset, 40))![0].length;
+  const opener = /[A-Za-z]/.test(text.charAt(nameStart)) ? openerAt(text, nameStart) : undefined;
+  return Math.max(offset, opener ? opener.end - 1 : 0);
+}
+
 export function* findLiteral(source: Source, offset: number): Work<FoundGrid | undefined> {
   const { text } = source;
-  const cursor = text[offset] === '\\' ? offset + 1 : offset;
+  const cursor = cursorFor(text, offset);
   const nearest: number[] = [];
   const stringLists: number[] = [];
   let patience = PATIENCE.full;
@@ -76,7 +95,7 @@ export function* findLiteral(source: Source, offset: number): Work<FoundGrid | u
     if (at === PAUSE || (at + 2 < cursor && matchAt(EMPTY, text, at))) continue;
     const isNear = nearest.length < NEAREST_TRIED;
     if (isNear) nearest.push(at);
-    const isRow = skip(ROW, text, at) > at;
+    const isRow = beginsRow(text, at);
     patience = Math.min(PATIENCE.full, patience + (isRow ? PATIENCE.row : PATIENCE.bracket));
     if (patience <= 0) break;
     if (isRow && !isNear) continue;
@@ -87,7 +106,8 @@ export function* findLiteral(source: Source, offset: number): Work<FoundGrid | u
     if (!opener) continue;
     const nest = yield* Nest.read(source, opener);
     const found = touches(nest.span, cursor) ? yield* gridOfNest(source, nest) : undefined;
-    if (found !== undefined) return found ?? undefined;
+    if (found) return found;
+    if (found === null) break;
     if (nest.height > 1) patience += PATIENCE.otherList;
   }
   const flatForms = [

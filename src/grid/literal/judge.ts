@@ -25,12 +25,14 @@ export function holdsOtherData(sheet: Sheet): boolean {
   );
 }
 
-/** Doubled brackets have other uses: `[[3]](#note)`, `{{ 1 }}`, `[[ 1 -eq 2 ]]`, `[(x, 0)]`. */
+/** Doubled brackets have other uses: `[[3]](#note)`, `{{ 1 }}`, `[[ 1 -eq 2 ]]`, `[(x, 0)]`, Lua's strings. */
 function isOtherSyntax(
   { text, languageId }: Source,
   { sheet, span, opener, firstRow, separator }: Nest,
 ): boolean {
   if (sheet.rows > 1) return false;
+  const isLongString = separator === ' ' && /^\[\[\r?\n/.test(text.slice(span.start, span.start + 4));
+  if (isLongString) return true;
   if (sheet.count > 1)
     return !!sheet.otherCount && (separator === ' ' || firstRow!.bracket !== opener.bracket);
   const isTemplate = opener.bracket === '{' && /html|vue|react|handlebars|jinja|yaml/.test(languageId);
@@ -47,7 +49,8 @@ function refuseSubtractions({ sheet, separator, hasCommasBetweenRows }: Nest): v
 
 export function* gridOfRows(source: Source, nest: Nest): Work<FoundGrid | undefined> {
   const { sheet, span } = nest;
-  if (holdsOtherData(sheet) || isOtherSyntax(source, nest)) return undefined;
+  const mustBeGrid = source.lenient && nest.height === 2 && sheet.otherCount > 0;
+  if ((holdsOtherData(sheet) && !mustBeGrid) || isOtherSyntax(source, nest)) return undefined;
   refuseSubtractions(nest);
   const layout = fitOrRefuse(sheet, wholeOf(sheet), (row) => nest.spanOfRow(row));
   const before = textBefore(source.text, span.start, 8);
@@ -55,6 +58,10 @@ export function* gridOfRows(source: Source, nest: Nest): Work<FoundGrid | undefi
   // Between spaces, a `*` or `.` without quotes is an operator.
   const mayBeMap = nest.separator !== ' ' || /["']/.test(source.text.slice(span.start, span.start + 40));
   const found = yield* foundIn(source, { sheet, layout, span, symbols: mayBeMap ? 'quoted' : undefined });
-  const isValue = sheet.count > 1 || (nest.opener.bracket === '[' && /[=(:,]\s*$/.test(before));
+  // Too small to tell from `[(x, y)]` or a footnote, unless it is written as a value.
+  const isValue =
+    sheet.count > 1
+      ? sheet.rows > 1 || nest.firstRow!.named || nest.firstRow!.bracket === nest.opener.bracket
+      : nest.opener.bracket === '[' && /[=(:,]\s*$/.test(before);
   return { ...found, likely: isValue && isLikely(found.grid, nameBefore(source.text, span.start)) };
 }

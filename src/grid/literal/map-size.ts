@@ -19,8 +19,8 @@ export const PUDDLES = /puddle|웅덩이/i;
 const TELLING_CALL = /^$|sol|route|path|way|school|count|case|test|check|arguments|^of$/i;
 const SIZE_NAMES = ['m n', 'width height', 'w h', 'cols rows'];
 
-/** Between two arguments, or two cells of a table in Markdown or HTML. */
-const GAP = String.raw`(?:[\x60*]*\s*[,|]\s*[\x60*]*|\s+|</td>\s*<td>)`;
+/** Between two arguments, or two cells of a table. */
+const GAP = String.raw`(?:[\x60*]*\s*[,|]\s*[\x60*"]*|\s+)`;
 /** From a list's place among the arguments to its first bracket: `puddles=`, `new int[][]`, `vec!`. */
 const CONSTRUCTOR = String.raw`(?:\w+ *[=:] *)?(?:new )?&?(?:\[\])*(?:[A-Za-z][\w.:]*(?:<[\w<>:, ]*>\(?)? ?(?:\[,?\])*!? ?)?\\?`;
 const SIZE_BEFORE = new RegExp(String.raw`(?<![\w.-])(\d+)${GAP}(\d+)${GAP}${CONSTRUCTOR}$`);

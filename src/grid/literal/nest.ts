@@ -9,9 +9,9 @@ import { CLOSERS, CONVERSIONS, type Opener, openerAt, ROW_INDEX } from './bracke
 import { cellRuleFor, endOfCell, PARENTHESISED_CELL } from './cells';
 import { Trivia } from './trivia';
 
-const KEYWORD_ARGUMENTS = /(?:\s*,\s*\w+\s*=\s*[\w.'"<:]+)+\s*/y;
-/** After this many cells that are none, and more of them than not, the list is some other data. */
-const MOST_BAD_CELLS = 50;
+const KEYWORD_ARGUMENTS = /(?:\s*,\s*\w+\s*=\s*[\w.'"<:]+(?![\w(]))+\s*/y;
+/** After this many cells that are none, a third of all or more, the list is some other data. */
+const MOST_BAD_CELLS = 500;
 
 /** Why reading stopped early: at something that is no list, or at a separator of another kind. */
 type Stop = 'stray' | 'separator';
@@ -36,7 +36,7 @@ export class Nest {
   private readonly trivia: Trivia;
 
   private constructor(
-    source: Source,
+    private readonly source: Source,
     readonly opener: Opener,
     public separator: string,
   ) {
@@ -100,7 +100,7 @@ export class Nest {
   /** The list that stands next, with or without its own index before it. */
   private childAt(place: number): Opener | undefined {
     const [label = '', inBrackets, beforeArrow] = matchAt(ROW_INDEX, this.text, this.at) ?? [];
-    if (label && Number(inBrackets ?? beforeArrow) !== place) return undefined;
+    if (Number(inBrackets ?? beforeArrow ?? place) !== place) return undefined;
     return openerAt(this.text, this.at + label.length);
   }
 
@@ -132,7 +132,7 @@ export class Nest {
       const isBare = !opener.named && child.bracket === '(';
       const isListOfOne = isBare && (this.separator === ' ' || this.text[this.at - 2] === ',');
       const isCopy = /(?:new [\w<>]*|\bmatrix)\($/.test(textBefore(this.text, opener.end, 40));
-      return !isListOfOne && (isInner || isCopy || !child.named || !opener.named);
+      return !isListOfOne && (isInner || isCopy || !(child.named && child.bracket === '(') || !opener.named);
     }
     if (opener.bracket !== '{') return false;
     return child.bracket !== '{' || /array ?<[^;]*$/.test(textBefore(this.text, this.opener.start, 120));
@@ -142,7 +142,7 @@ export class Nest {
     const { text, sheet, trivia, separator } = this;
     const isOutermost = this.open.length === 1;
     const closer = CLOSERS[opener.bracket].charCodeAt(0);
-    const syntax = { separator: separator.charCodeAt(0), closer, wraps: separator !== ' ' };
+    const syntax = { separator: separator.charCodeAt(0), closer };
     this.firstRow ??= opener;
     sheet.startRow();
     while (!this.close(opener)) {
@@ -152,8 +152,8 @@ export class Nest {
         end = endOfCell(text, start, separator);
         if (end === start && text[start] !== ',') return this.halt('stray') + 1;
         sheet.addCell(start, end);
-        if (sheet.otherCount > MOST_BAD_CELLS && sheet.otherCount * 2 > sheet.count)
-          return this.halt('stray');
+        const bad = sheet.otherCount + (this.source.lenient ? 0 : sheet.unfitCount);
+        if (bad > MOST_BAD_CELLS && bad * 3 > sheet.count) return this.halt('stray');
       }
       this.at = trivia.skip(end);
       const next = text[this.at];
@@ -164,7 +164,8 @@ export class Nest {
         return this.halt('separator');
       }
       if (next === separator || (endsRow && next === ';')) this.at = trivia.skip(this.at + 1);
-      else if (!endsRow && separator !== ' ' && !this.closes(opener)) return this.halt('stray') + 1;
+      else if (!endsRow && (separator !== ' ' || this.at === end) && !this.closes(opener))
+        return this.halt('stray') + 1;
       if (endsRow && !this.closes(opener)) {
         this.hasRowBreaks = true;
         sheet.startRow();

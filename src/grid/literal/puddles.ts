@@ -32,7 +32,7 @@ function puddleMap(source: Source, nest: Nest, { m, n }: MapSize, span: Span, li
     notes: [t('Read as a map {0} wide and {1} high, with each puddle as [column, row] from 1.', m, n)],
     likely: true,
     cellAt(offset) {
-      const passed = nest.sheet.places.cellFrom(offset) >> 1;
+      const passed = nest.sheet.cellFrom(offset) >> 1;
       const isUnder = (row: number): boolean =>
         row >= 0 && row < nest.sheet.count / 2 && touches(nest.spanOfRow(row), offset);
       const row = [passed + 1, passed].find(isUnder);

@@ -32,6 +32,8 @@ function shapeAround({ text, languageId }: Source, { span }: Nest): Shape | unde
   const after = text.slice(span.end, span.end + 160);
   const matrix = /\bmatrix\(([^()]*?)(?:data\s*=\s*)?c$/.exec(before);
   if (matrix) return shapeInR(matrix[1] + after.split(')')[0]);
+  const array = /\barray\(\s*c$/.test(before) && /^,\s*(?:dim\s*=\s*)?c\((\d+),\s*(\d+)\)/.exec(after);
+  if (array) return { rows: array[1], cols: array[2], byColumn: true };
   const call = /\breshape\(\s*$/.test(before) && /^\s*,\s*[([]?(-?\d+)[, ]\s*(-?\d+)[)\]]/.exec(after);
   const method = /^\)?\.(?:reshape|view)\(\(?(-?\d+),\s*(-?\d+)\)+(?![,)])/.exec(after);
   const declaration = text[span.start] === '{' && /\w\s*\[(\d*)\]\[(\d+)\]\s*=\s*$/.exec(before);

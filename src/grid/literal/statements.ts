@@ -13,9 +13,9 @@ import { Trivia } from './trivia';
 /** What may come before a row. The last is nothing at all. */
 const HEAD = new RegExp(
   [
-    String.raw`[\w$.>-]{1,80}?(?:\.|->)(?:add|Add|append|push|push_back|emplace_back)\( *`,
+    String.raw`(?:[\w$.>-]{1,80}?(?:\.|->))?(?:add|Add|append|push|push_back|emplace_back)[( ](?:@\w+,)? *`,
     String.raw`(?:[\w.]{1,80} = append|table\.insert|push!|array_push)\([\w$.]+, ?`,
-    String.raw`[\w$.]{1,80}(?:\[\d*\] ?=| <<) ?`,
+    String.raw`[\w$.]{1,80}(?:\[\d*\] ?=| <<| \+=(?= \w)) ?`,
     String.raw`(?:[\w<>[\]]{1,40} )?(?:row|r|line)_?\d+(?:\[\])? ?= ?`,
     String.raw`(?:-|\d{1,9}:?) +(?=[[(])`,
     '',
@@ -57,6 +57,9 @@ function* firstStatement(text: string, offset: number): Work<Statement> {
   let lineStart = text.lastIndexOf('\n', offset) + 1;
   const mark = matchAt(PREFIX, text, lineStart)![1];
   let first = statementAt(text, skip(PREFIX, text, lineStart));
+  // Other statements, such as the grid's declaration, may come first on the line.
+  for (let end; !first.row && (end = text.slice(first.start, offset).indexOf('; ')) >= 0;)
+    first = statementAt(text, first.start + end + 2);
   for (let lines = 1, skipped = 0; first.row && lineStart > 1 && skipped < MOST_LINES_BETWEEN; lines++) {
     lineStart = text.lastIndexOf('\n', lineStart - 2) + 1;
     const isOff = matchAt(PREFIX, text, lineStart)![1] !== mark;
@@ -94,7 +97,8 @@ export function* gridOfStatements(source: Source, row: Nest): Work<FoundGrid | u
   }
   const { sheet, span } = nest;
   if (sheet.rows < 2 || span.end < row.span.end || holdsOtherData(sheet)) return undefined;
-  if (first.head === '' && isEnclosed(text, span.start, span.end)) return undefined;
+  if (first.head === '' && (sheet.otherCount * 4 > sheet.count || isEnclosed(text, span.start, span.end)))
+    return undefined;
   const layout = fitOrRefuse(sheet, wholeOf(sheet), (index) => nest.spanOfRow(index));
   span.start = first.row.end - 1;
   const found = yield* foundIn(source, { sheet, layout, span, symbols: 'quoted' });

@@ -6,7 +6,8 @@ const SPACE =
 const LINE_BREAK = /\n|\\n|<br ?\/?>/y;
 /** The end of one string and the start of the next, where a literal is spread over several. */
 const STRING_JOINT = /(?:"[ \t]*\+?|(?<=\\n)",)[ \t]*\r?\n\s*\+?\s*"/y;
-const BLOCK_COMMENT = /\/\*[^]{0,2000}?\*\/|\(\*\s[^]{0,2000}?\*\)|\{-\s[^]{0,2000}?-\}/y;
+const BLOCK_COMMENT =
+  /--\[\[[^]{0,2000}?\]\]|\/\*[^]{0,2000}?\*\/|\(\*\s[^]{0,2000}?\*\)|\{-\s[^]{0,2000}?-\}/y;
 const COMMENT_MARK = /(?:^|\s)(\/\/[/!]?|\/?\*+|#+|--|;+|%+(?!\w)|>>>|>(?<=^\s*>))/;
 
 function commentPattern({ languageId }: Source): RegExp {

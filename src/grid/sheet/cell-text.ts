@@ -8,6 +8,7 @@ export interface CellText {
   core: string;
   coreStart: number;
   quoted: boolean;
+  inParentheses?: boolean;
 }
 
 export const MINUS = /[−–‐‑﹣－]|\\-|&minus;|&#45;|&#8722;/g;
@@ -23,7 +24,7 @@ const WRAPPERS = [
   /^(\\[a-z]+\s?\{(?:[a-z]+\}\{)?)(.+)\}$/,
   /^(<\w+>)(.+)<\/\w+>$/,
   /^((?:(?:np|numpy)\.\w+)?\()(.+)\)$/,
-  /^(@|\s+)(\S.*)$/,
+  /^(@|\s+|\((?:byte|short|int|long)\) ?)(\S.*)$/,
   /^()(.*\S)(?:\s+|\s*\(\p{L}+\))$/u,
 ];
 const DECIMAL = /^([-+]?)(\d*)(?:\.(\d*))?(?:e([-+]?\d+))?$/i;
@@ -79,5 +80,5 @@ export function readCell(text: string): CellText {
     coreStart += match[1].length;
     core = match[2];
   }
-  return { ...readCore(core), core, coreStart, quoted };
+  return { ...readCore(core), core, coreStart, quoted, inParentheses: text[coreStart - 1] === '(' };
 }

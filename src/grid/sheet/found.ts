@@ -37,7 +37,7 @@ export function* foundIn(source: Source, reading: Reading): Work<FoundGrid> {
   function cellAt(offset: number): Position | null {
     const isQuote = (at: number): boolean => /["']/.test(source.text.charAt(at));
     for (const at of isQuote(offset) ? [offset, offset + 1] : [offset]) {
-      const cell = sheet.places.cellFrom(at);
+      const cell = sheet.cellFrom(at);
       if (cell >= 0 && at <= sheet.places.spanOf(cell).end) return positionOf(cell);
     }
     return null;

@@ -1,11 +1,14 @@
 import type { Span } from '../../basics';
+import { matchAt, skip } from '../source';
 import { IntList, lastAtMost } from './int-list';
+import { RUN_CELL } from './plain-run';
 
-/** How a stretch of text divides into cells: it is one, or holds plain numbers, or each character is one. */
-export type Stretch = 'cell' | 'numbers' | 'characters';
+/** How a stretch of text divides into cells: it is one, it is a plain run, or each character is one. */
+export const ONE_CELL = 0;
+export const RUN = 1;
+export const CHARACTERS = 2;
 
-const STRETCHES: Stretch[] = ['cell', 'numbers', 'characters'];
-const CELL_PATTERNS = { numbers: /-?\d+/g, characters: /[-−]\d|./gsu };
+const CHARACTER_CELL = /[-−]\d|./gsu;
 
 /** Where each cell stands in the text. Only stretches are kept, and one is scanned again when it is asked for. */
 export class Places {
@@ -13,40 +16,40 @@ export class Places {
   private readonly starts = new IntList();
   /** Each stretch's length, with its kind in the two lowest bits. */
   private readonly sizes = new IntList();
-  private latest: { stretch: number; spans: Span[] } = { stretch: -1, spans: [] };
+  /** The stretch last asked for: 0, then where each of its cells ends, as far as it was scanned. */
+  private latest = { stretch: -1, ends: [0] };
 
   constructor(private readonly text: string) {}
 
-  add(firstCell: number, start: number, end: number, kind: Stretch): void {
+  add(firstCell: number, start: number, end: number, kind: number): void {
     this.firstCells.push(firstCell);
     this.starts.push(start);
-    this.sizes.push(((end - start) << 2) | STRETCHES.indexOf(kind));
+    this.sizes.push(((end - start) << 2) | kind);
   }
 
   spanOf(cell: number): Span {
     const stretch = lastAtMost(this.firstCells.length, (i) => this.firstCells.at(i), cell);
-    return this.spansIn(stretch)[cell - this.firstCells.at(stretch)];
+    const start = this.starts.at(stretch);
+    const [length, kind] = [this.sizes.at(stretch) >> 2, this.sizes.at(stretch) & 3];
+    if (kind === ONE_CELL) return { start, end: start + length };
+
+    const [piece, pattern] = [
+      this.text.slice(start, start + length),
+      kind === RUN ? RUN_CELL : CHARACTER_CELL,
+    ];
+    if (this.latest.stretch !== stretch) this.latest = { stretch, ends: [0] };
+    const { ends } = this.latest;
+    const place = cell - this.firstCells.at(stretch);
+    while (ends.length <= place) ends.push(skip(pattern, piece, ends[ends.length - 1]));
+    return { start: start + matchAt(pattern, piece, ends[place])!.index, end: start + pattern.lastIndex };
   }
 
-  /** The last cell that starts at or before the offset, or -1. */
-  cellFrom(offset: number): number {
+  /** The last of `count` cells that starts at or before the offset, or -1. */
+  cellFrom(offset: number, count: number): number {
     const stretch = lastAtMost(this.starts.length, (i) => this.starts.at(i), offset);
     if (stretch < 0) return -1;
-    return this.firstCells.at(stretch) + this.spansIn(stretch).findLastIndex((span) => span.start <= offset);
-  }
-
-  private spansIn(stretch: number): Span[] {
-    if (this.latest.stretch === stretch) return this.latest.spans;
-    const start = this.starts.at(stretch);
-    const end = start + (this.sizes.at(stretch) >> 2);
-    const kind = STRETCHES[this.sizes.at(stretch) & 3];
-    if (kind === 'cell') return [{ start, end }];
-    const spans: Span[] = [];
-    const [piece, pattern] = [this.text.slice(start, end), CELL_PATTERNS[kind]];
-    pattern.lastIndex = 0;
-    for (let match; (match = pattern.exec(piece));)
-      spans.push({ start: start + match.index, end: start + pattern.lastIndex });
-    this.latest = { stretch, spans };
-    return spans;
+    const first = this.firstCells.at(stretch);
+    const end = stretch + 1 < this.starts.length ? this.firstCells.at(stretch + 1) : count;
+    return first + lastAtMost(end - first, (place) => this.spanOf(first + place).start, offset);
   }
 }

@@ -1,23 +1,31 @@
-// The reader's hot loop. It takes the plain integers that make up nearly all of a large grid, and
-// stops before anything else, which is left to the general rules. Bytes are read faster than a string.
+// The reader's hot loop. It takes the plain cells that make up nearly all of a large grid, and stops
+// before anything else, which is left to the general rules. Bytes are read faster than a string.
 
 /** How the cells of a row are set apart, in character codes. */
 export interface RunSyntax {
   separator: number;
-  /** What may follow the row's last cell. */
+  /** The bracket that ends a literal's row, or NO_CLOSER in a line of text. */
   closer: number;
-  /** Whether line breaks and tabs may stand before a cell, as spaces always may. */
-  wraps: boolean;
 }
 
 export const NO_CLOSER = 0;
+
+/** Finds again, one by one, the cells that a run has taken. */
+export const RUN_CELL = /[-−]?\d+(?:\.0*)?[Ln]*|true|false|[.#*]/gi;
+
 const TAB = 9;
 const SPACE = 32;
 const DOUBLE_QUOTE = 34;
+const HASH = 35;
 const SINGLE_QUOTE = 39;
+const STAR = 42;
 const MINUS = 45;
+const DOT = 46;
 const ZERO = 48;
+const LONG_SUFFIX = 76;
+const BIGINT_SUFFIX = 110;
 const UNKNOWN = 255;
+const TRUTH_VALUES = ['false', 'true', 'False', 'True'];
 const LONGEST_RUN = 512;
 const WINDOW_SIZE = 1 << 15;
 const WINDOW_MARGIN = 64;
@@ -26,16 +34,51 @@ const WINDOW_MARGIN = 64;
 const LEAST = Int32Array.of(0, 0, 0, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8);
 
 /** The outcome of the latest run. The next run overwrites it. */
-export const run = { values: new Int32Array(LONGEST_RUN), count: 0, min: 0, max: 0 };
+export const run = {
+  values: new Int32Array(LONGEST_RUN),
+  /** Laid out like `values`, and all 0 unless `symbolCount` is not. */
+  symbols: new Uint8Array(LONGEST_RUN),
+  count: 0,
+  symbolCount: 0,
+  min: 0,
+  max: 0,
+};
 
 const bytes = new Uint8Array(WINDOW_SIZE + 2);
 const encoder = new TextEncoder();
 let readers = 0;
 let windowOwner = 0;
 
+/** The index in TRUTH_VALUES of the word here, or -1. */
+function truthValueAt(at: number): number {
+  for (let index = 0; index < TRUTH_VALUES.length; index++) {
+    const word = TRUTH_VALUES[index];
+    let length = 0;
+    while (length < word.length && bytes[at + length] === word.charCodeAt(length)) length++;
+    if (length === word.length) return index;
+  }
+  return -1;
+}
+
+/** Passes what may follow a whole number's digits: `.0` and, in a literal, `L`, `LL` or `n`. */
+function afterSuffix(digitsEnd: number, isLiteral: boolean): number {
+  let at = digitsEnd;
+  if (bytes[at] === DOT) {
+    while (bytes[++at] === ZERO);
+    // `1.000` may be a thousand.
+    return at - digitsEnd === 4 ? digitsEnd : at;
+  }
+  if (!isLiteral) return at;
+  if (bytes[at] === LONG_SUFFIX) return at + (bytes[at + 1] === LONG_SUFFIX ? 2 : 1);
+  return bytes[at] === BIGINT_SUFFIX ? at + 1 : at;
+}
+
 /** Returns the position after the last cell taken. A cell is taken only if a delimiter follows it. */
-function scan(from: number, separator: number, closer: number, lowestPadding: number): number {
+function scan(from: number, separator: number, closer: number): number {
   const { values } = run;
+  const isLiteral = closer !== NO_CLOSER;
+  // Between a literal's commas, tabs and line breaks mean no more than spaces.
+  const lowestPadding = isLiteral && separator !== SPACE ? TAB : SPACE;
   let count = 0;
   let min = 0x3fffffff;
   let max = -0x3fffffff;
@@ -43,6 +86,7 @@ function scan(from: number, separator: number, closer: number, lowestPadding: nu
   for (let at = from; count < LONGEST_RUN; at++) {
     let byte = bytes[at];
     let quote = 0;
+    let symbol = 0;
     if (byte < MINUS) {
       while (byte <= SPACE && byte >= lowestPadding) byte = bytes[++at];
       if (byte === DOUBLE_QUOTE || byte === SINGLE_QUOTE) {
@@ -52,22 +96,36 @@ function scan(from: number, separator: number, closer: number, lowestPadding: nu
     }
     // Signs are unpredictable, so they are applied by arithmetic and not by a branch.
     const negative = +(byte === MINUS);
-    at += negative;
-    const first = at;
-    let value = bytes[at] - ZERO;
-    if (value >>> 0 > 9) break;
-    while (((byte = bytes[++at]) - ZERO) >>> 0 <= 9) value = (value * 10 + byte - ZERO) | 0;
-    if (at - first > 9 || value < LEAST[at - first]) break;
-    if (quote !== 0) {
-      if (byte !== quote) break;
+    const first = at + negative;
+    let value = bytes[first] - ZERO;
+    if (value >>> 0 <= 9) {
+      at = first;
+      while (((byte = bytes[++at]) - ZERO) >>> 0 <= 9) value = (value * 10 + byte - ZERO) | 0;
+      if (at - first > 9 || value < LEAST[at - first]) break;
+      value = (value ^ -negative) + negative;
+    } else if ((byte === DOT || byte === HASH || byte === STAR) && (quote !== 0 || !isLiteral)) {
+      symbol = byte;
+      value = 0;
       byte = bytes[++at];
+    } else {
+      const word = truthValueAt(at);
+      if (word < 0) break;
+      value = word & 1;
+      byte = bytes[(at += TRUTH_VALUES[word].length)];
     }
-    const cellEnd = at;
-    if (byte !== separator) {
-      while (byte === SPACE) byte = bytes[++at];
+    let cellEnd = at;
+    if (byte !== separator || quote !== 0) {
+      if ((bytes[at - 1] - ZERO) >>> 0 <= 9) at = afterSuffix(at, isLiteral);
+      if (quote !== 0 && bytes[at++] !== quote) break;
+      cellEnd = at;
+      if (separator !== SPACE) while (bytes[at] === SPACE) at++;
+      byte = bytes[at];
       if (byte !== separator && byte !== closer) break;
     }
-    value = (value ^ -negative) + negative;
+    if (symbol !== 0) {
+      run.symbols[count] = symbol;
+      run.symbolCount++;
+    }
     values[count++] = value;
     if (value < min) min = value;
     if (value > max) max = value;
@@ -80,6 +138,13 @@ function scan(from: number, separator: number, closer: number, lowestPadding: nu
   return end;
 }
 
+/** One byte for a character, so that offsets stay as they are. */
+function byteOf(code: number): number {
+  if (code < 128) return code;
+  if (code === 0x2212) return MINUS;
+  return UNKNOWN;
+}
+
 /** Reads runs from one text, through a window of bytes that all readers share. */
 export class RunReader {
   private readonly id = ++readers;
@@ -89,14 +154,16 @@ export class RunReader {
   constructor(private readonly text: string) {}
 
   /** Fills `run` with the cells from `at` up to `limit`, and returns the offset after the last. */
-  read(at: number, limit: number, { separator, closer, wraps }: RunSyntax): number {
+  read(at: number, limit: number, { separator, closer }: RunSyntax): number {
     const windowEnd = this.start + this.length;
     const nearEnd = at + WINDOW_MARGIN > windowEnd && windowEnd < this.text.length;
     if (windowOwner !== this.id || at < this.start || nearEnd) this.moveWindow(at);
+    if (run.symbolCount > 0) run.symbols.fill(0, 0, run.count);
+    run.symbolCount = 0;
     const stop = Math.min(limit - this.start, this.length);
     const covered = bytes[stop];
     bytes[stop] = this.start + stop === limit ? NO_CLOSER : UNKNOWN;
-    const end = scan(at - this.start, separator, closer, wraps ? TAB : SPACE);
+    const end = scan(at - this.start, separator, closer);
     bytes[stop] = covered;
     return this.start + end;
   }
@@ -106,7 +173,7 @@ export class RunReader {
     const piece = this.text.slice(at, at + Math.min(WINDOW_SIZE, this.length * 4 + 256));
     const { read, written } = encoder.encodeInto(piece, bytes);
     if (read !== piece.length || written !== read)
-      for (let i = 0; i < piece.length; i++) bytes[i] = Math.min(piece.charCodeAt(i), UNKNOWN);
+      for (let i = 0; i < piece.length; i++) bytes[i] = byteOf(piece.charCodeAt(i));
     this.start = at;
     this.length = piece.length;
     windowOwner = this.id;

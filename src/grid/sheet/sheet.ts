@@ -5,7 +5,7 @@ import { tooLarge } from '../refusals';
 import { valuesFor } from '../values';
 import { type CellText, readCell } from './cell-text';
 import { IntList } from './int-list';
-import { Places } from './places';
+import { CHARACTERS, ONE_CELL, Places, RUN } from './places';
 import { run, RunReader, type RunSyntax } from './plain-run';
 
 /** Marks, beside the code points of symbols, for cells that no grid may hold. */
@@ -18,7 +18,7 @@ export type CellRule = (cell: CellText) => CellText;
 /** Room for a header and labels around a grid that is itself at the limit. */
 const CAPACITY = MAX_CELLS * 1.1;
 /** Effort is counted in plain numbers read. */
-const EFFORT = { slowCell: 16, row: 32, betweenPauses: 30_000 };
+const EFFORT = { slowCell: 16, row: 32, betweenPauses: 20_000 };
 const CHARACTERS_PER_STRETCH = 512;
 
 /** The rows of cells that a text holds, before anything is known of their shape, header or labels. */
@@ -69,6 +69,11 @@ export class Sheet {
     return !this.isNumber(cell) && this.marks![cell] < UNFIT_NUMBER;
   }
 
+  /** The last cell that starts at or before the offset, or -1. */
+  cellFrom(offset: number): number {
+    return this.places.cellFrom(offset, this.count);
+  }
+
   textOf(cell: number): string {
     const { start, end } = this.places.spanOf(cell);
     return this.text.slice(start, end);
@@ -92,14 +97,21 @@ export class Sheet {
     this.effort += EFFORT.row;
   }
 
-  /** Adds the plain numbers that start at `at`, if any, and returns the offset after the last. */
+  /** Adds the plain cells that start at `at`, if any, and returns the offset after the last. */
   addPlainRun(at: number, limit: number, syntax: RunSyntax): number {
     const end = this.runs.read(at, limit, syntax);
     if (run.count === 0) return at;
     this.makeRoom(run.count, run.min, run.max, at);
     if (run.count > 16) this.values.set(run.values.subarray(0, run.count), this.count);
     else for (let i = 0; i < run.count; i++) this.values[this.count + i] = run.values[i];
-    this.places.add(this.count, at, end, 'numbers');
+    if (run.symbolCount > 0) {
+      (this.marks ??= new Uint32Array(this.values.length)).set(
+        run.symbols.subarray(0, run.count),
+        this.count,
+      );
+      this.symbolCount += run.symbolCount;
+    }
+    this.places.add(this.count, at, end, RUN);
     this.count += run.count;
     this.effort += run.count;
     return end;
@@ -114,7 +126,7 @@ export class Sheet {
       if (this.known.size < 4096) this.known.set(text, cell);
       this.effort += EFFORT.slowCell;
     }
-    this.places.add(this.count, start + cell.coreStart, start + cell.coreStart + cell.core.length, 'cell');
+    this.places.add(this.count, start + cell.coreStart, start + cell.coreStart + cell.core.length, ONE_CELL);
     this.effort += EFFORT.slowCell;
     if (cell.kind === 'number') this.put(cell.value, 0, start);
     else if (cell.kind === 'symbol') this.put(0, cell.value, start);
@@ -134,7 +146,7 @@ export class Sheet {
         this.put(48 - text.charCodeAt(at++), 0, start);
       else this.put(0, code, start);
     }
-    this.places.add(firstCell, start, at, 'characters');
+    this.places.add(firstCell, start, at, CHARACTERS);
     this.effort += (this.count - firstCell) * 2;
     return at;
   }

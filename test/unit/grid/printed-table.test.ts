@@ -80,7 +80,7 @@ describe('a printed table', () => {
     for (const text of texts) it(JSON.stringify(text), () => assert.equal(shown(text), table));
 
   it('keeps a long number exact', () =>
-    assert.equal(finish(readPrintedTable(`[[${3n ** 200n}]]`)).get([0, 0]), 3n ** 200n));
+    assert.equal(finish(readPrintedTable(`[[${3n ** 9000n}]]`)).get([0, 0]), 3n ** 9000n));
 
   for (const [text, code] of [
     ['[[1 2 ... 3]\n [4 5 ... 6]]', 'cut-short'],

@@ -4,7 +4,7 @@ import { readWhole } from '../../../src/grid/find';
 import { rowsOf } from '../../../src/grid/rows';
 import { writeGrid } from '../../../src/grid/write';
 import { finish } from '../../../src/work';
-import { foundAt, withCursor } from './documents';
+import { foundAt, outcome, withCursor } from './documents';
 import { grids, lineStyles, literalStyles } from './styles';
 
 const settings = { seed: 7, numRuns: 1500 };
@@ -34,6 +34,21 @@ describe('a random grid', () => {
 
   it('is read back and edited as lines of any style', () =>
     fc.assert(fc.property(grids(3), lineStyles, fc.nat(), value, readsBack), settings));
+
+  it('is the same whether or not the hot loop can take its cells', () => {
+    const cells = fc.constantFrom(
+      ...`1 -7 1L 2LL 3n 4. 5.0 5.00 6.5 "8" '9' "1' true False TRUE truer "true" '#' "." . * −3 - -true 1e2 007 1234567890`.split(
+        ' ',
+      ),
+    );
+    const property = fc.property(fc.array(cells, { minLength: 3, maxLength: 3 }), (row) => {
+      // A no-break space before a cell stops a run.
+      const [fast, slow] = [' ', '\u00a0'].map((space) => row.map((cell) => space + cell).join());
+      assert.deepEqual(outcome(`[[‸0, 1, 2, 3], [0,${fast}]]`), outcome(`[[‸0, 1, 2, 3], [0,${slow}]]`));
+      assert.deepEqual(outcome(`‸0,1,2,3\n0,${fast}`, 'csv'), outcome(`‸0,1,2,3\n0,${slow}`, 'csv'));
+    });
+    fc.assert(property, settings);
+  });
 
   it('is read back from what writeGrid writes', () => {
     const languages = fc.constantFrom(

@@ -53,6 +53,7 @@ const spellings = fc.constantFrom(
   (n) => `${n}`,
   (n) => `"${n}"`,
   (n) => `${n}.0`,
+  (n) => `${n}.`,
   (n) => `${n}`.replace('-', '−'),
   (n) => `${n}`.replace(/\B(?=(\d{3})+$)/g, '_'),
   (n) => `${n}`.padStart(6),
