@@ -26,7 +26,8 @@ export interface LineStyle {
   width?: number;
 }
 
-export const MARK = /^[\s\ufeff]*(\/\/[/!]?|#+(?=\s|$|-?\d+ )|(?:\*|--|;+|%+|>|-|'|REM)(?=\s|$))/;
+export const MARK =
+  /^[\s\ufeff]*(\/\/[/!]?|#+(?=[ \t]+\S|-?\d+ )|#(?=\s*$)|(?:\*|--|;+|%+|>|-|'|REM)(?=\s|$))/;
 /** How much of a line's start, and of its end, may be something other than cells. */
 const EDGE = 200;
 const TABLE_RULE = /^(?=.*[|+│─])(?=.*[-=─])[-=+|:\s─-╿]+$|^(?:\\(?:hline|[a-z]+rule)\s*)+$/;
