@@ -3,15 +3,7 @@
 import { t } from '@vscode/l10n';
 import type { Span } from '../basics';
 import { ARITHMETIC, constant, narrow, variable, type Expr, type Reduction } from './expression';
-import {
-  extend,
-  TOP_LEVEL,
-  type Binding,
-  type FileContext,
-  type Scope,
-  type Type,
-  type Typed,
-} from './scope';
+import { extend, TOP_LEVEL, type FileContext, type Scope, type Type, type Typed } from './scope';
 import { describeMisuse } from './misuse';
 import type { Of, Over, Syntax } from './syntax';
 
