@@ -49,9 +49,9 @@ async function listProblems(grid: Grid | undefined): Promise<Item[]> {
 
 function itemOf(problem: Problem): Item {
   const file = fileOf(problem);
-  const description = [file && vscode.workspace.asRelativePath(file), problem.judges]
-    .filter(Boolean)
-    .join(' · ');
+  // Under a translated title, the id keeps the judge's English name searchable.
+  const origin = file ? vscode.workspace.asRelativePath(file) : vscode.l10n.bundle && problem.id;
+  const description = [problem.judges, origin].filter(Boolean).join(' · ');
   return { label: problem.title, description, detail: problem.about, problem };
 }
 
