@@ -3,13 +3,15 @@
 import type { Work } from '../work';
 import { isMarker, isOwnCell } from './fillers';
 import type { Layout } from './layouts';
-import { each, formulaOver, isDoubtful, Mark, readerOf, type Marks } from './marks';
+import { formulaOver, readerOf } from './formula';
+import { isDoubtful, Mark, type Marks } from './marks';
+import { each, select } from './offsets';
 import { valueOf } from './user-table';
 
 /** Marks as wrong the blank entries that a right one cannot have been made without. */
 export function* markHoles({ reference, heldAt }: Layout, marks: Marks, hasAnswer: boolean): Work<void> {
   const { order, readsOf, table } = reference;
-  const blanks = order.filter((offset) => marks[offset] === Mark.Blank);
+  const blanks = yield* select(order, (offset) => marks[offset] === Mark.Blank);
   // A table that is filled in place skips nothing.
   if (
     hasAnswer &&

@@ -2,7 +2,9 @@ import { t } from '@vscode/l10n';
 import type { Work } from '../work';
 import { isMarker } from './fillers';
 import type { Layout } from './layouts';
-import { each, formulaOver, isDoubtful, Mark, readerOf, type Finding, type Marks } from './marks';
+import { formulaOver, readerOf } from './formula';
+import { isDoubtful, Mark, type Finding, type Marks } from './marks';
+import { each, select } from './offsets';
 import { misreadingsOf } from './misreadings';
 import { mistakesFor, type Mistake } from './mistakes';
 import type { Progress } from './progress';
@@ -15,14 +17,14 @@ const misreadings = new WeakMap<Reference, Mistake[]>();
 /** A known mistake that gives every number of the user's table. */
 export function* findCause(layout: Layout, marks: Marks, progress: Progress): Work<Finding | undefined> {
   const { reference } = layout;
-  if (marks.every((mark) => mark === Mark.Same || mark === Mark.Absent)) return undefined;
+  if (![Mark.Wrong, Mark.Blank, Mark.Idle].some((mark) => marks.includes(mark))) return undefined;
   if (!misreadings.has(reference)) misreadings.set(reference, yield* misreadingsOf(reference));
   // Values that look like fillers may be left unexplained, but the mistake that leaves the fewest is named.
   let best: (Finding & { left: number }) | undefined;
   for (const mistake of mistakesFor(layout, marks, misreadings.get(reference)!)) {
     const replayed = yield* replay(mistake, layout, marks, progress);
     if (!replayed) continue;
-    const left = reference.order.filter((offset) => isDoubtful(layout, replayed, offset)).length;
+    const left = (yield* select(reference.order, (offset) => isDoubtful(layout, replayed, offset))).length;
     if (!best || left < best.left) best = { cause: mistake.cause, marks: replayed, left };
     if (!left) break;
   }
@@ -40,7 +42,7 @@ function* replay(
   mistake: Mistake,
   layout: Layout,
   before: Marks,
-  { hasAnswer, live }: Progress,
+  { hasAnswer, live, stoppedEarly }: Progress,
 ): Work<Marks | undefined> {
   const { reference, heldAt } = layout;
   const { order, blocked, table, readsOf } = reference;
@@ -56,16 +58,18 @@ function* replay(
   const last = order[order.length - 1];
   const makes = (offset: number, held: Held): boolean => {
     const value = mistake.within?.(offset) === false ? rightly(offset) : wrongly(offset);
-    if (value === undefined) return false;
-    if (mistake.stores?.(held, value) ?? valueOf(held) === value) return true;
+    if (value === undefined || value === null) return value === valueOf(held);
     // A program that has no modulus in its loop may still put the remainder in its last entry.
-    return (
-      offset === last &&
-      !!modulus &&
-      !mistake.solution &&
-      Math.abs(Number(value)) >= modulus &&
-      Math.abs(Number(held)) < modulus
+    const divisor = offset === last && modulus && !mistake.solution ? BigInt(modulus) : undefined;
+    if (mistake.rounds && Number(value) > 2 ** 53) {
+      // A double prints with as few as six digits.
+      return Math.abs(Number(held) / Number(value) - 1) < 2e-5 || (!!divisor && held < divisor);
+    }
+    if (!mistake.bits && !divisor) return valueOf(held) === value;
+    const kept = [BigInt.asIntN, BigInt.asUintN].map((wrap) =>
+      mistake.bits ? wrap(mistake.bits, BigInt(value)) : BigInt(value),
     );
+    return kept.some((each) => `${each}` === `${held}` || (!!divisor && `${each % divisor}` === `${held}`));
   };
   // Entries that read the same neighbours come from the same line of a program.
   const lineOf = (offset: number): string =>
@@ -73,6 +77,8 @@ function* replay(
       .map((other) => other - offset)
       .join();
 
+  // An unreachable state is no proof in a table that may be the start of a fill from the other end.
+  const isWhole = !stoppedEarly && before.includes(Mark.Same);
   const lines = new Set<string>();
   let slips = 0;
   let isProven = false;
@@ -88,7 +94,7 @@ function* replay(
     }
     used[offset] = 1;
     if (mark === Mark.Idle && isMarker(held, reference)) return;
-    isProven ||= mark === Mark.Wrong || (mark === Mark.Idle && !blocked[offset] && held > 0);
+    isProven ||= mark === Mark.Wrong || (mark === Mark.Idle && isWhole && !blocked[offset] && held > 0);
     marks[offset] = Mark.Wrong;
   });
   // Values that could all be fillers prove a mistake only if it leaves none of them unexplained.

@@ -24,9 +24,10 @@ export interface CompareOptions {
 }
 
 const MAX_LISTED = 24;
-/** Layouts get a full look until this many entries have had one. */
+/** Layouts get a full look until this many entries have had one. After that, only a few close rivals do. */
 const FULL_LOOK_ENTRIES = 60_000;
-const LEAST_FULL_LOOKS = 2;
+const CLOSE_LOOKS = 4;
+const CLOSE = 60;
 
 const STATES: Record<Mark, EntryState> = {
   [Mark.Absent]: 'unfilled',
@@ -43,10 +44,13 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
   if (main.length > MAX_ENTRIES)
     throw new Refusal('too-large', t('The right table is too large to compare with.'));
   const { source, live = false } = options;
-  const ranked = yield* rankLayouts(solution, user);
-  const looks = Math.max(LEAST_FULL_LOOKS, Math.min(MAX_LISTED, FULL_LOOK_ENTRIES / main.length));
+  const estimates = yield* estimateLayouts(solution, user, live);
+  const ranked = [...estimates.keys()].sort((a, b) => estimates.get(b)! - estimates.get(a)!);
+  const deservesLook = (layout: Layout, rank: number): boolean =>
+    rank * main.length < FULL_LOOK_ENTRIES ||
+    (rank < CLOSE_LOOKS && estimates.get(ranked[0])! - estimates.get(layout)! < CLOSE);
   let best: Lineup | undefined;
-  for (const layout of ranked.slice(0, looks)) {
+  for (const layout of ranked.slice(0, MAX_LISTED).filter(deservesLook)) {
     const lineup = yield* lineUp(layout, live);
     if (!best || lineup.score > best.score) best = lineup;
   }
@@ -68,7 +72,7 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
     layout: undefined,
     *withLayout(index) {
       options.onLayout?.(layouts[index].name);
-      return present(yield* lineUp(layouts[index], live));
+      return yield* present(yield* lineUp(layouts[index], live));
     },
     dismiss: () => options.onDismiss?.(),
     stateAt: () => 'unfilled',
@@ -81,7 +85,7 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
     },
   };
 
-  function present(lineup: Lineup): Comparison {
+  function* present(lineup: Lineup): Work<Comparison> {
     const { layout, marks, cause } = lineup;
     const { solution, table } = layout.reference;
     const offset = firstWrongOf(lineup);
@@ -90,7 +94,7 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
       solution,
       table,
       outcome: offset === undefined ? 'same' : 'wrong',
-      verdict: [verdictOf(lineup, offset), ...user.notes].join(' '),
+      verdict: [yield* verdictOf(lineup, offset), ...user.notes].join(' '),
       layout: layouts.indexOf(layout),
       stateAt: (at) => STATES[marks[at] as Mark],
       textAt: (at) => (marks[at] === Mark.Absent ? '' : textOf(layout.heldAt(at))),
@@ -100,17 +104,18 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
   }
 
   const chosen = layouts.find(({ name }) => name === options.layout);
-  if (chosen) return present(yield* lineUp(chosen, live));
-  return best?.fits ? present(best) : unrelated;
+  if (chosen) return yield* present(yield* lineUp(chosen, live));
+  return best?.fits ? yield* present(best) : unrelated;
 }
 
-function* rankLayouts(solution: Solution, user: UserTable): Work<Layout[]> {
-  const scores = new Map<Layout, number>();
+function* estimateLayouts(solution: Solution, user: UserTable, live: boolean): Work<Map<Layout, number>> {
+  const estimates = new Map<Layout, number>();
   for (const reference of yield* referencesOf(solution)) {
-    for (const layout of layoutsOf(reference, user)) {
-      scores.set(layout, estimate(layout));
+    // A printout that lacks rows may have been cut short.
+    for (const layout of layoutsOf(reference, user).filter(({ short }) => live || !short)) {
+      estimates.set(layout, estimate(layout));
       yield;
     }
   }
-  return [...scores.keys()].sort((a, b) => scores.get(b)! - scores.get(a)!);
+  return estimates;
 }

@@ -64,7 +64,12 @@ export function* tableOfDump(dump: Dump): Work<UserTable> {
   yield* visit(dump, []);
   if (!sizes.length) throw new Refusal('empty-table', t('This variable is still empty.'));
   if ([...ranks].some((rank) => rank !== sizes.length)) throw notATable();
-  return { sizes, keyed, notes: [], get: (indices) => values.get(indices.join()) ?? null };
+  return {
+    sizes,
+    keyed: keyed || undefined,
+    notes: [],
+    get: (indices) => values.get(indices.join()) ?? null,
+  };
 }
 
 /** The numbers in a key such as `(1, 2)`, `1-2` or `(np.int64(1), np.int64(2))`. */

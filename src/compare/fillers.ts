@@ -7,8 +7,11 @@ import type { Held } from './user-table';
 const BYTE_PATTERNS = ['3f3f3f3f', '7f7f7f7f', 'c0c0c0c0', '80808080', 'cccccccc', 'cdcdcdcd'];
 const POWERS = [15, 16, 20, 28, 29, 30, 31, 32, 53, 60, 61, 62, 63, 64].map((bits) => 2 ** bits);
 
-/** Limits of integer types and what memset leaves, in 32 and 64 bits. */
+const ROUND = Array.from({ length: 17 }, (_, zeros) => 10 ** (zeros + 3));
+
+/** Round numbers, limits of integer types, and what memset leaves in 32 and 64 bits. */
 const FAMOUS = new Set([
+  ...ROUND.flatMap((round) => [-1, 0, 1, 7].map((extra) => round + extra).concat(2 * round, 5 * round)),
   ...POWERS.flatMap((power) => [power, power - 1]),
   ...BYTE_PATTERNS.flatMap((hex) => [
     Math.abs(Number(BigInt.asIntN(32, BigInt(`0x${hex}`)))),
@@ -21,9 +24,7 @@ const FAMOUS = new Set([
 /** An infinity, or a number that people write for one: 9999, 1e9, INT_MAX. */
 export function isInfinity(held: Held): boolean {
   const size = Math.abs(Number(held));
-  return (
-    size >= 999 && (size >= 1e300 || FAMOUS.has(size) || /^(9+|[1-9]0{3,}[17]?|1e\+\d+)$/.test(String(size)))
-  );
+  return size >= 999 && (size >= 1e300 || FAMOUS.has(size));
 }
 
 /** Whether a value on a blocked or unreachable entry says "nothing here", even with a few cells added to it. */

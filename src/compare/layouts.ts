@@ -10,6 +10,7 @@ export interface Layout {
   name: string;
   /** 0 for the plainest layout, and more for each thing that is less usual. */
   rarity: number;
+  transposed: boolean;
   /** The array lacks some rows: a program may still add them, or may keep only the latest. */
   short: boolean;
   /** What the array holds in a corner outside the layout. */
@@ -56,7 +57,7 @@ function shapesOf({ sizes, keyed }: UserTable, axes: Axis[]): number[][] {
 function layoutOf(
   reference: Reference,
   user: UserTable,
-  { axes, transposed }: Indexing,
+  { axes, transposed = false }: Indexing,
   sizes: number[],
   shifts: Shifts,
   reversed: boolean,
@@ -90,11 +91,12 @@ function layoutOf(
     name: [indices.join(''), ...traits, ...(isFolded ? [t('in one flat array')] : [])].join(' · '),
     rarity:
       reference.traits.length +
-      Number(!!transposed) +
+      Number(transposed) +
       Number(before.size > 1) +
       Number(isUneven) +
       (reversed ? 3 : 0) +
       (short ? 6 : 0),
+    transposed,
     short,
     padding: isPadded
       ? user.get(user.sizes.map((size) => (spare.some((room) => room > 0) ? size - 1 : 0)))

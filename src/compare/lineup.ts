@@ -3,13 +3,13 @@
 import type { Work } from '../work';
 import { markHoles, spreadBlame } from './blame';
 import { findCause } from './cause';
-import { findExcuse } from './excuses';
 import type { Layout } from './layouts';
 import { Mark, markEntries, type Finding, type Marks } from './marks';
 import { isInDisguise } from './other-recurrence';
 import { progressOf, type Progress } from './progress';
-import { sampleOf } from './reference';
+import { excuseAsReducedLate } from './reduced-late';
 import { COST, costOfSlips, tally, type Tally } from './score';
+import { excuseAsUnfinished } from './unfinished';
 
 export interface Lineup extends Finding {
   layout: Layout;
@@ -19,7 +19,6 @@ export interface Lineup extends Finding {
   fits: boolean;
 }
 
-/** A whole table that is right in some layout is right, whatever its padding holds. */
 const FLAWLESS = 1e9;
 
 export function* lineUp(layout: Layout, live: boolean): Work<Lineup> {
@@ -37,19 +36,25 @@ export function* lineUp(layout: Layout, live: boolean): Work<Lineup> {
     COST.rarity * layout.rarity +
     (isDisguised || (found && !wrong) ? COST.excuse : found ? COST.mistake : 0) +
     Math.min(costOfSlips(counts), hasBorder ? COST.generalCase + slips / 2 : Infinity) +
-    (stoppedEarly ? COST.stoppedEarly : 0);
+    (stoppedEarly ? COST.stoppedEarly : 0) +
+    (lacksStart(layout, finding.marks) ? COST.noStart : 0);
+  const fits =
+    !wrong || (!isDisguised && !layout.short && (!!found || isMistake(layout, counts, progress, hasBorder)));
+  // A whole table that is right as it stands is right, whatever has spilt into its padding.
   const isFlawless =
     !wrong &&
-    !counts.loose &&
-    !finding.marks.includes(Mark.Blank) &&
     !stoppedEarly &&
+    !counts.loose &&
+    !layout.transposed &&
     !layout.short &&
-    counts.support >= 3;
-  const fits = wrong
-    ? !isDisguised && !layout.short && (!!found || isMistake(layout, counts, progress, hasBorder))
-    : !layout.short || live;
-  const score = layout.short && !fits ? -Infinity : counts.saved - cost + (isFlawless ? FLAWLESS : 0);
-  return { ...finding, layout, score, fits };
+    counts.support >= 3 &&
+    !finding.marks.includes(Mark.Blank);
+  const score = counts.saved - cost + (isFlawless ? FLAWLESS : 0);
+  return { ...finding, layout, score: layout.short && !fits ? -Infinity : score, fits };
+}
+
+function lacksStart({ reference: { order, table } }: Layout, marks: Marks): boolean {
+  return (marks[order[0]] === Mark.Blank || marks[order[0]] === Mark.Absent) && !!table.get(order[0]);
 }
 
 /** An account of every difference. If there is none, this settles in `marks` which doubtful entries are wrong. */
@@ -57,8 +62,10 @@ function* account(layout: Layout, marks: Marks, progress: Progress): Work<Findin
   const mistake = yield* findCause(layout, marks, progress);
   // An innocent account comes before a mistake that leaves entries unexplained.
   if (mistake && !(progress.stoppedEarly && mistake.marks.includes(Mark.Blank))) return mistake;
-  const found = (yield* findExcuse(layout, marks, progress)) ?? mistake;
-  if (found) return found;
+  const excuse =
+    marks.includes(Mark.Wrong) &&
+    ((yield* excuseAsReducedLate(layout, marks)) ?? (yield* excuseAsUnfinished(layout, marks, progress)));
+  if (excuse || mistake) return excuse || mistake;
   yield* markHoles(layout, marks, progress.hasAnswer);
   yield* spreadBlame(layout, marks);
   return undefined;
@@ -88,7 +95,7 @@ function leadsToAnswer({ reference: { table }, heldAt }: Layout, answers: number
 }
 
 /** Whether the entries with no choice to make are all right, so that only the general case is at fault. */
-function hasRightBorder({ reference: { order, readsOf, blocked } }: Layout, marks: Marks): boolean {
-  const border = sampleOf(order).filter((offset) => !blocked[offset] && readsOf(offset).length < 2);
+function hasRightBorder({ reference: { sample, readsOf, blocked } }: Layout, marks: Marks): boolean {
+  const border = sample.filter((offset) => !blocked[offset] && readsOf(offset).length < 2);
   return border.length > 2 && border.every((offset) => marks[offset] === Mark.Same);
 }

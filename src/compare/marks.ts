@@ -1,13 +1,8 @@
-import type { Value } from '../basics';
-import type { Expr } from '../recurrence/expression';
-import { Fault } from '../solve/limits';
-import type { Solution } from '../solve/solution';
-import { recomputer } from '../solve/trace';
 import type { Work } from '../work';
 import { isInfinity, isMarker, isOwnCell } from './fillers';
 import type { Layout } from './layouts';
-import type { Reference } from './reference';
-import { valueOf, type Held } from './user-table';
+import { each } from './offsets';
+import type { Held } from './user-table';
 
 export enum Mark {
   /** The user's table has nothing here. */
@@ -50,7 +45,7 @@ export function* markEntries(layout: Layout): Work<Marks> {
     const count = counts.get(held)!;
     // Counts and lengths often start at 1. Any other filler is no right value, and is the padding or all that differs.
     if (held === 1 && table.goal === 'count') return count > 1 || offset === order.at(-1);
-    if (held === 1) return count > 1 && table.goal === 'max' && table.walkers.length === 1;
+    if (held === 1) return count > 1 && table.goal === 'max' && low >= 0 && table.walkers.length === 1;
     return (
       (held === layout.padding || (count > 1 && count === differing)) &&
       (held < Math.min(low, 0) || held > Math.max(high, 99))
@@ -68,44 +63,4 @@ export function* markEntries(layout: Layout): Work<Marks> {
 export function isDoubtful({ reference, heldAt }: Layout, marks: Marks, offset: number): boolean {
   if (marks[offset] !== Mark.Idle) return marks[offset] === Mark.Blank;
   return !isMarker(heldAt(offset)!, reference) && !(reference.blocked[offset] && heldAt(offset) === 0);
-}
-
-/** Calls `visit` for each offset, with pauses. It stops, and gives false, as soon as `visit` gives false. */
-export function* each(offsets: number[], visit: (offset: number) => unknown): Work<boolean> {
-  for (let at = 0; at < offsets.length; at++) {
-    if (visit(offsets[at]) === false) return false;
-    if (at % 2048 === 2047) yield;
-  }
-  return true;
-}
-
-/** Gives an entry's value, or undefined where the arithmetic fails. */
-export type Formula = (offset: number) => Value | undefined;
-
-/** The recurrence, or another `body` on another grid, over these values of its own table. */
-export function formulaOver(
-  { table, solution: own }: Reference,
-  read: (offset: number) => Value,
-  body: Expr = table.rule.body,
-  solution: Solution = own,
-): Formula {
-  const compute = recomputer(solution, body, (entry) =>
-    entry.table.id === table.id ? read(entry.offset) : entry.table.get(entry.offset),
-  );
-  return (offset) => {
-    try {
-      return compute({ table, offset });
-    } catch (error) {
-      if (error instanceof Fault) return undefined;
-      throw error;
-    }
-  };
-}
-
-/** Reads the user's value where `isTheirs` says so, and the right one elsewhere. */
-export function readerOf(layout: Layout, isTheirs: (offset: number) => unknown): (offset: number) => Value {
-  return (offset) => {
-    const held = isTheirs(offset) ? layout.heldAt(offset) : undefined;
-    return held === undefined ? layout.reference.table.get(offset) : valueOf(held);
-  };
 }

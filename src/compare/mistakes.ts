@@ -1,14 +1,14 @@
 // The catalogue of common mistakes, each as the arithmetic that a program with it would do.
 
 import { t } from '@vscode/l10n';
-import type { Value } from '../basics';
 import type { Grid } from '../grid/grid';
 import { constant, type Expr } from '../recurrence/expression';
 import { grouped } from '../solve/limits';
 import type { Solution } from '../solve/solution';
 import { isMarker, isOwnCell } from './fillers';
 import type { Layout } from './layouts';
-import { formulaOver, Mark, type Marks } from './marks';
+import { formulaOver } from './formula';
+import { Mark, type Marks } from './marks';
 import type { Reference } from './reference';
 import {
   boundOf,
@@ -20,15 +20,15 @@ import {
   withStandIn,
   withSwaps,
 } from './rewrites';
-import type { Held } from './user-table';
 
 export interface Mistake {
   cause: string;
   body: Expr;
   /** The grid that the program worked on, if it misread the real one. */
   solution?: Solution;
-  /** Whether the program would hold `held` where the arithmetic gives `value`. By default they are equal. */
-  stores?(held: Held, value: Value): boolean;
+  /** The program's numbers wrap around at this many bits, or are doubles. */
+  bits?: number;
+  rounds?: boolean;
   /** It shows in every entry that reads another. Otherwise a program may have it only in the border or the middle. */
   everywhere?: boolean;
   /** The only entries that it can affect. */
@@ -85,9 +85,7 @@ function countingMistakes({ table, readsOf, blocked }: Reference): Mistake[] {
       ? t('The counts overflow a {0}-bit integer. Take the remainder at every entry.', bits)
       : t('The counts overflow a {0}-bit integer.', bits),
     body: exact,
-    stores: (held, value) =>
-      value !== null &&
-      [BigInt.asIntN, BigInt.asUintN].some((wrap) => String(wrap(bits, BigInt(value))) === String(held)),
+    bits,
   });
   const doubles: Mistake = {
     cause: modulus
@@ -96,9 +94,7 @@ function countingMistakes({ table, readsOf, blocked }: Reference): Mistake[] {
         )
       : t('The counts are doubles, which are rounded past 2⁵³.'),
     body: exact,
-    // A double prints with as few as six digits.
-    stores: (held, value) =>
-      held === value || (Number(value) > 2 ** 53 && Math.abs(Number(held) / Number(value) - 1) < 2e-5),
+    rounds: true,
   };
   const moduli = modulus
     ? [
@@ -140,11 +136,12 @@ function standInMistakes({ reference, heldAt }: Layout, marks: Marks): Mistake[]
     (offset) =>
       marks[offset] === Mark.Wrong || (marks[offset] === Mark.Idle && !isMarker(heldAt(offset)!, reference)),
   );
-  const added =
-    first === undefined
-      ? NaN
-      : Number(formulaOver(reference, () => null, withEveryRead(table.rule.body, HUGE))(first)) - HUGE;
-  const guesses = [0, -(2 ** 31) - 1, Number(heldAt(idle ?? -1)), Number(heldAt(first ?? -1)) - added];
+  const guesses = [0, -(2 ** 31) - 1];
+  if (idle !== undefined) guesses.push(Number(heldAt(idle)));
+  if (first !== undefined) {
+    const withHuge = formulaOver(reference, () => null, withEveryRead(table.rule.body, HUGE))(first);
+    guesses.push(Number(heldAt(first)) - (Number(withHuge) - HUGE));
+  }
   return [...new Set(guesses.filter(Number.isSafeInteger))].map((standIn) => ({
     cause: describeStandIn(standIn, table.goal, idle !== undefined),
     body: withStandIn(table.rule.body, standIn),

@@ -1,6 +1,7 @@
 import type { Work } from '../work';
 import type { Layout } from './layouts';
-import { each, Mark, type Marks } from './marks';
+import { Mark, type Marks } from './marks';
+import { each, select } from './offsets';
 
 type Disguise = (offset: number) => number;
 
@@ -16,8 +17,11 @@ export function* isInDisguise(layout: Layout, marks: Marks): Work<boolean> {
     return reads.map(rightAt).reduce((a, b) => (goal === 'min' ? Math.min(a, b) : Math.max(a, b)));
   };
 
-  const filled = order.filter((offset) => marks[offset] !== Mark.Absent && marks[offset] !== Mark.Idle);
-  const differing = filled.filter((offset) => marks[offset] !== Mark.Same);
+  const filled = yield* select(
+    order,
+    (offset) => marks[offset] !== Mark.Absent && marks[offset] !== Mark.Idle,
+  );
+  const differing = yield* select(filled, (offset) => marks[offset] !== Mark.Same);
   const disguises: Disguise[] = [];
   // Zeros and ones alone are too easy to match.
   if (differing.some((offset) => Math.abs(Number(heldAt(offset))) > 1)) {

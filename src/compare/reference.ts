@@ -1,7 +1,10 @@
-import { cellOf, widthOf } from '../grid/grid';
-import { indicesOf, type Solution, type Table } from '../solve/solution';
+import { cellOf } from '../grid/grid';
+import { valueOf } from '../solve/linear';
+import { isOnGrid } from '../solve/route';
+import type { Solution, Table } from '../solve/solution';
 import { readLister } from '../solve/trace';
 import type { Work } from '../work';
+import { select } from './offsets';
 
 /** A right table that the user's may be meant to be. */
 export interface Reference {
@@ -11,6 +14,8 @@ export interface Reference {
   traits: string[];
   /** The offsets of the entries that stand on the grid, in the order of filling. */
   order: number[];
+  /** Some of them: the first, which even an unfinished table has, some walls, and others from all over. */
+  sample: number[];
   /** By offset: the table's own indices, then the row and the column of each walker. */
   coordinates: Int32Array[];
   /** By offset: 1 where a walker stands on a wall. */
@@ -22,46 +27,62 @@ export interface Reference {
   readsOf(offset: number): number[];
 }
 
+const SAMPLE = 100;
+const CORNER = 10;
+
 export function* referenceOf(solution: Solution, table: Table, traits: string[]): Work<Reference> {
   const { grid, problem } = solution;
-  const count = table.sizes.length + 2 * table.walkers.length;
+  const rank = table.sizes.length;
+  const count = rank + 2 * table.walkers.length;
   const coordinates = Array.from({ length: count }, () => new Int32Array(table.length));
   const blocked = new Uint8Array(table.length);
   const order: number[] = [];
   let [low, high] = [Infinity, -Infinity];
+  const indices = table.sizes.map(() => 0);
+  const forms = table.rule.places.flat();
   for (let offset = 0; offset < table.length; offset++) {
     if (offset % 4096 === 0) yield;
-    const cells = table.cellsOf(offset);
-    if (!cells.every(([row, col]) => row >= 0 && row < grid.rows && col >= 0 && col < widthOf(grid, row)))
-      continue;
-    order.push(offset);
-    let axis = 0;
-    for (const part of [indicesOf({ table, offset }), ...cells]) {
-      for (const value of part) coordinates[axis++][offset] = value;
+    for (let axis = 0; axis < rank; axis++) {
+      coordinates[axis][offset] = indices[axis] =
+        Math.floor(offset / table.strides[axis]) % table.sizes[axis];
     }
-    if (cells.some(([row, col]) => cellOf(grid, row, col) === problem.wall)) blocked[offset] = 1;
+    let isInside = true;
+    for (let at = 0; at < forms.length && isInside; at += 2) {
+      const row = (coordinates[rank + at][offset] = valueOf(forms[at], indices));
+      const col = (coordinates[rank + at + 1][offset] = valueOf(forms[at + 1], indices));
+      isInside = isOnGrid(grid, [row, col]);
+      if (isInside && cellOf(grid, row, col) === problem.wall) blocked[offset] = 1;
+    }
+    if (!isInside) continue;
+    order.push(offset);
     const value = table.get(offset);
-    if (value !== null) [low, high] = [Math.min(low, Number(value)), Math.max(high, Number(value))];
+    if (value === null) continue;
+    low = Math.min(low, Number(value));
+    high = Math.max(high, Number(value));
   }
 
   const list = readLister(solution);
   const readsOf = (offset: number): number[] =>
-    list({ table, offset }).flatMap((read) => (read.table === table ? read.offset : []));
-  const reads = sampleOf(order).flatMap((offset) => readsOf(offset).map((read) => read - offset));
-  if (reads.length && reads.every((distance) => distance > 0)) order.reverse();
-  return { solution, table, traits, order, coordinates, blocked, low, high, readsOf };
+    list({ table, offset })
+      .filter((read) => read.table === table)
+      .map((read) => read.offset);
+  const distances = spread(order).flatMap((offset) => readsOf(offset).map((read) => read - offset));
+  if (distances.length && distances.every((distance) => distance > 0)) order.reverse();
+  const walls = yield* select(order, (offset) => blocked[offset] === 1);
+  const corner = Array.from(
+    { length: CORNER ** 2 },
+    (_, at) => Math.floor(at / CORNER) * table.strides[0] + (at % CORNER),
+  );
+  const first = [...order.slice(0, SAMPLE), ...corner.flatMap((at) => order[at] ?? [])];
+  const sample = [...new Set([...first, ...spread(order), ...spread(walls)])];
+  return { solution, table, traits, order, sample, coordinates, blocked, low, high, readsOf };
 }
 
-const SAMPLE = 150;
-
-/** The first entries, which even an unfinished table has, and others from all over. */
-export function sampleOf(order: number[]): number[] {
-  const rest = order.length - SAMPLE;
-  if (rest <= SAMPLE) return order;
+function spread(offsets: number[]): number[] {
+  if (offsets.length <= SAMPLE) return offsets;
   // Steps of the golden ratio never fall in line with the table's width.
-  const spread = Array.from(
+  return Array.from(
     { length: SAMPLE },
-    (_, at) => order[SAMPLE + Math.floor(((at * 0.618034) % 1) * rest)],
+    (_, at) => offsets[Math.floor(((at * 0.618034) % 1) * offsets.length)],
   );
-  return [...order.slice(0, SAMPLE), ...spread];
 }

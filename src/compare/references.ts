@@ -30,6 +30,10 @@ export function* referencesOf(solution: Solution): Work<Reference[]> {
   for (const [way, traits] of ways) {
     if (way?.answer !== solution.answer) continue;
     for (const table of way.tables.filter((table) => table === way.main || table.walkers.length)) {
+      if (way.turned)
+        table.means = t(
+          'Filled from the other corner, as your table is. The recurrence sees the grid turned by 180°, so its indices count from the bottom-right cell.',
+        );
       const own = table === way.main ? [] : [t('the table “{0}”', table.name)];
       references.push(yield* referenceOf(way, table, [...traits, ...own]));
     }

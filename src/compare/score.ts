@@ -2,10 +2,12 @@
 // saves in writing the table down, less those spent on naming the layout and on saying what went wrong.
 
 import type { Work } from '../work';
-import { isInfinity, isNearInfinity, isOwnCell } from './fillers';
+import { isInfinity, isMarker, isNearInfinity, isOwnCell } from './fillers';
 import type { Layout } from './layouts';
-import { each, formulaOver, isDoubtful, Mark, readerOf, type Marks } from './marks';
-import { sampleOf } from './reference';
+import { formulaOver, readerOf } from './formula';
+import { isDoubtful, Mark, type Marks } from './marks';
+import { each } from './offsets';
+import { boundOf, withBound, withModulus, withSwaps } from './rewrites';
 import { valueOf, type Held } from './user-table';
 
 export const COST = {
@@ -18,6 +20,7 @@ export const COST = {
   slip: 5,
   generalCase: 12,
   stoppedEarly: 3,
+  noStart: 4,
   /** For an entry that a stopped fill has not reached, and for one that a finished fill left out. */
   unfilled: 0.2,
   passedOver: 0.6,
@@ -26,9 +29,10 @@ export const COST = {
   filler: 6,
 };
 
-/** Padding seldom holds a number above 1, so such a number speaks for a layout that covers it. */
+/** Padding seldom holds a number above 1, so such a number speaks for a layout that covers it. A 1 may be a sentinel. */
 const COVERED = 3;
 const FILLER = 0.2;
+const SAMPLE_BITS = 4;
 
 function bitsOf(held: Held, { reference, padding }: Layout): number {
   const isFiller = held === 0 || held === -1 || isInfinity(held) || isNearInfinity(held, reference);
@@ -36,31 +40,42 @@ function bitsOf(held: Held, { reference, padding }: Layout): number {
   return Math.min(10, 1 + Math.log2(1 + Math.abs(Number(held))));
 }
 
-const coverOf = (bits: number): number => (bits > 2 ? COVERED : 0);
+const coverOf = (bits: number): number => (bits > 2 ? COVERED : bits > FILLER ? 1 : 0);
 
 /** A quick score from a sample of the entries, to pick the layouts that are worth a full look. */
 export function estimate(layout: Layout): number {
   const { reference } = layout;
   const { table, blocked } = reference;
-  const follow = formulaOver(
-    reference,
-    readerOf(layout, (offset) => table.get(offset) !== null && !blocked[offset]),
-  );
+  const isReal = (offset: number): boolean =>
+    !blocked[offset] && (table.get(offset) !== null || !isMarker(layout.heldAt(offset) ?? -1, reference));
+  const read = readerOf(layout, isReal);
+  // The right layout must come to the top even if a mistake has spoilt nearly every entry.
+  const { body } = table.rule;
+  const bodies =
+    table.goal === 'count'
+      ? [body, withModulus(body)]
+      : [body, ...withSwaps(body), ...(boundOf(body) ? [withBound(body, null)] : [])];
+  const formulas = bodies.map((each) => formulaOver(reference, read, each));
+  const followed = formulas.map(() => 0);
   let score = -COST.rarity * layout.rarity;
-  for (const offset of sampleOf(reference.order)) {
+  for (const offset of reference.sample) {
     const held = layout.heldAt(offset);
     if (held === undefined) continue;
-    const bits = bitsOf(held, layout);
+    // References differ in their samples, so large values must not count for more.
+    const bits = Math.min(bitsOf(held, layout), SAMPLE_BITS);
     const right = table.get(offset);
+    if (blocked[offset]) {
+      score += held === 0 || isMarker(held, reference) ? 0 : -SAMPLE_BITS;
+      continue;
+    }
     score += coverOf(bits);
-    if (
-      held === right ||
-      (bits > FILLER && (valueOf(held) === follow(offset) || isOwnCell(held, offset, reference)))
-    )
-      score += bits;
+    if (held === right || isOwnCell(held, offset, reference)) score += bits;
+    else if (bits > FILLER)
+      formulas.forEach((formula, at) => formula(offset) === valueOf(held) && (followed[at] += bits));
     else if (right !== null && !isInfinity(held) && isNearInfinity(held, reference)) score -= 1;
   }
-  return score;
+  // A table that is merely shifted follows its recurrence too, so that counts for less.
+  return score + Math.max(...followed) / 2;
 }
 
 export interface Tally {

@@ -4,8 +4,8 @@ import type { PrintedTable, PrintedValue } from '../grid/printed/table';
 /** What a program may hold in an entry: also a fraction, an infinity or a rounded double. */
 export type Held = NonNullable<PrintedValue>;
 
-/** A table from a printout or from a debugger. A memo is `keyed`: its sizes only cover the keys that it has. */
-export type UserTable = PrintedTable & { keyed?: boolean };
+/** A table from a printout or from a debugger. */
+export type UserTable = PrintedTable;
 
 export const MAX_ENTRIES = 4_200_000;
 

@@ -1,8 +1,10 @@
 import { t } from '@vscode/l10n';
 import { grouped } from '../solve/limits';
 import { labelOf } from '../solve/solution';
+import type { Work } from '../work';
 import type { Lineup } from './lineup';
 import { Mark } from './marks';
+import { select } from './offsets';
 import type { Reference } from './reference';
 import { textOf } from './user-table';
 
@@ -19,12 +21,11 @@ export function firstWrongOf({ layout, marks }: Lineup): number | undefined {
   return order.find((offset) => step[offset] === step[first] && isShared(offset) && isFirst(offset)) ?? first;
 }
 
-export function verdictOf({ layout, marks, note }: Lineup, firstWrong: number | undefined): string {
+export function* verdictOf({ layout, marks, note }: Lineup, firstWrong: number | undefined): Work<string> {
   const { reference } = layout;
   const { table, order } = reference;
-  const marked = (...kinds: Mark[]): number[] => order.filter((offset) => kinds.includes(marks[offset]));
   if (firstWrong !== undefined) {
-    const count = marked(Mark.Wrong).length;
+    const count = (yield* select(order, (offset) => marks[offset] === Mark.Wrong)).length;
     const right = table.get(firstWrong);
     const facts = [placeOf(reference, firstWrong), textOf(layout.heldAt(firstWrong)), textOf(right)];
     const first =
@@ -34,10 +35,13 @@ export function verdictOf({ layout, marks, note }: Lineup, firstWrong: number | 
     return `${first} ${count === 1 ? t('No other entry differs.') : t('{0} entries differ in all.', grouped(count))}`;
   }
 
-  const unfilled = marked(Mark.Blank, Mark.Absent).filter(
-    (offset) => table.get(offset) && !reference.blocked[offset],
+  const isUnfilled = (offset: number): boolean =>
+    marks[offset] === Mark.Blank || marks[offset] === Mark.Absent;
+  const unfilled = yield* select(
+    order,
+    (offset) => isUnfilled(offset) && !!table.get(offset) && !reference.blocked[offset],
   );
-  const hasBegun = marked(Mark.Same).some((offset) => table.get(offset));
+  const hasBegun = order.some((offset) => marks[offset] === Mark.Same && table.get(offset));
   const verdict = !unfilled.length
     ? t('Your table is right.')
     : hasBegun

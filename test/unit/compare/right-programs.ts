@@ -190,7 +190,7 @@ export const RIGHT = {
       const [m, n] = sizeOf(g);
       const dp = array(0, m + 1, n + 1);
       dp[m][n - 1] = 1;
-      backward(g, (r, c, v) => step(dp, (dp[r][c] = v ? 0 : dp[r + 1][c] + dp[r][c + 1])));
+      backward(g, (r, c, v) => step(dp, (dp[r][c] = v ? 0 : (dp[r + 1][c] + dp[r][c + 1]) % P)));
       return dp;
     },
     'memo from the school': (g, step) => {
@@ -199,7 +199,7 @@ export const RIGHT = {
       const ways = (r, c) => {
         if (r > m || c > n || g[r - 1][c - 1]) return 0;
         if (r === m && c === n) return 1;
-        if (dp[r][c] < 0) step(dp, (dp[r][c] = ways(r + 1, c) + ways(r, c + 1)));
+        if (dp[r][c] < 0) step(dp, (dp[r][c] = (ways(r + 1, c) + ways(r, c + 1)) % P));
         return dp[r][c];
       };
       ways(1, 1);
@@ -223,7 +223,7 @@ export const RIGHT = {
           [r + 1, c],
           [r, c + 1],
         ])
-          if (!g[y]?.[x]) step(dp, (dp[y][x] += dp[r][c]));
+          if (!g[y]?.[x]) step(dp, (dp[y][x] = (dp[y][x] + dp[r][c]) % P));
       });
       return dp;
     },

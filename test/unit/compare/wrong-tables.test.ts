@@ -37,6 +37,8 @@ describe('the commonest mistakes', () => {
     const table = school({ add: (up, left) => (up + left) | 0 })(empty(18));
     assert.equal(table[17][17], -1961361076);
     assertFound('school-route', empty(18), table, [16, 17], /32-bit/);
+    table[17][17] %= P;
+    assertFound('school-route', empty(18), table, [16, 17], /32-bit/);
   });
 
   it('a 64-bit overflow', () => {
