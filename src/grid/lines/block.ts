@@ -57,7 +57,8 @@ export class Block {
     }
   }
 
-  *rowsFrom(top: Line): Generator<RowText> {
+  *rowsFrom(top: Line, header?: RowText): Generator<RowText> {
+    if (header) yield header;
     for (let line: Line | undefined = top; line; line = this.step(line, 'down')) yield line.row!;
   }
 

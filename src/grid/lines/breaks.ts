@@ -3,7 +3,8 @@ import type { Span } from '../../basics';
 import { looksLikeCells, matchAt, textBefore } from '../source';
 
 const ESCAPED_BREAK = /\n|(?:\\r)?\\n|\\\\(?:\[\w+\])?|\\cr\b|<br ?\/?>/g;
-const CELL_BEFORE_ESCAPED_BREAK = /[\d.#*A-Z] *(?:\\r|\\n|\\cr|<br)|(?:&|\\begin)[^\\]*(?:\\\w[^\\]*)?\\\\/;
+const CELL_BEFORE_ESCAPED_BREAK =
+  /[\d.#*A-Z] *(?:\\r|\\n|\\cr|<br)|(?:&|\\begin)[^\\]{0,80}(?:\\\w[^\\]{0,80})?\\\\/;
 const LONGEST_BREAK = 8;
 /** How far such a break is looked for in the cursor's line, and in the lines around it. */
 const [LONGEST_ROW, NEIGHBOURS] = [20_000, 300];

@@ -12,7 +12,7 @@ const FIELDS: Record<string, RegExp> = {
   '|': fieldOf(String.raw`\\\||[^|│\n]`),
   '&': fieldOf(String.raw`&\w+;|[^&\n]`),
 };
-const PADDING = /(?:\s|&nbsp;|\u200b)+/y;
+const PADDING = /(?:\s|&nbsp;|\u200b){1,10000}/y;
 /** A remark on a cell, as in `-5 (P)`. */
 const REMARK = /\s+\(\p{L}+\)/uy;
 

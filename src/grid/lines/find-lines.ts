@@ -2,49 +2,21 @@ import { t } from '@vscode/l10n';
 import { Refusal } from '../../refusal';
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
-import { isPlain, looksLikeCells, type Source, textBefore } from '../source';
+import { isPlain, looksLikeCells, type Source } from '../source';
 import { Block } from './block';
 import { gridOfLines, type Lines } from './grid-of-lines';
 import type { Line } from './line';
-import { type RowText, sampleOf } from './row-text';
-
-const LONG_BLOCK = 120;
-const TRIAL_ROWS = 20;
-
-function* failsTrial(source: Source, rows: RowText[]): Work<boolean> {
-  try {
-    return !(yield* gridOfLines(source, { rows: () => rows, allowsColumn: true }, rows[0].start));
-  } catch (error) {
-    if (error instanceof Refusal) return error.code === 'not-a-number';
-    throw error;
-  }
-}
-
-/** A long log or a table of measurements is turned down by two parts of it, without reading the rest. */
-function* isOtherData(source: Source, block: Block, anchor: Line): Work<boolean> {
-  if (anchor.row!.holds === 'numbers' && !sampleOf(source.text, anchor.row!).includes('.')) return false;
-  const rows = block.rowsAround(anchor, LONG_BLOCK);
-  if (rows.length < LONG_BLOCK || rows.every((row) => /^[.#*]+$/.test(sampleOf(source.text, row))))
-    return false;
-  const parts = [1, 4].map((part) => rows.slice(part * TRIAL_ROWS, (part + 1) * TRIAL_ROWS));
-  return (yield* failsTrial(source, parts[0])) && (yield* failsTrial(source, parts[1]));
-}
+import { continuesList, isOtherData } from './other-data';
 
 function* gridOfBlock(source: Source, block: Block, anchor: Line): Work<FoundGrid | undefined> {
   const { text } = source;
   if (yield* isOtherData(source, block, anchor)) return undefined;
   const top = yield* block.top(anchor);
-  const isWrappedList =
-    (top.row!.separator === ',' || text[top.row!.end] === ',') &&
-    /[[({]\s*$/.test(textBefore(text, top.row!.start, 80));
-  if (isWrappedList) return undefined;
+  if (continuesList(text, top.row!)) return undefined;
   const [header, above, labels] = [block.detachedHeader(top), block.textAbove(top), block.labelsAbove(top)];
   const heading = top.row!.separator === ' ' ? above : labels;
   const lines: Lines = {
-    *rows() {
-      if (header) yield header;
-      yield* block.rowsFrom(top);
-    },
+    rows: () => block.rowsFrom(top, header),
     allowsColumn: isPlain(source) && !block.style.mark && !top.opens,
     heading: heading && text.slice(heading.start, heading.end),
     isRuled: block.isAboveRule(top),

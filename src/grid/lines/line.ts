@@ -32,7 +32,7 @@ export const MARK =
 const EDGE = 200;
 const TABLE_RULE = /^(?=.*[|+│─])(?=.*[-=─])[-=+|:\s─-╿]+$|^(?:\\(?:hline|[a-z]+rule)\s*)+$/;
 const EMPTY_CELLS = /^["\s]*[,;][,;"\s]*$/;
-const LIST_ITEM = /^\s*\d+\. +(?! |-?\d+\.)/;
+const LIST_ITEM = /^\s*\d+\. +(?![ &|\\]|-?\d+\.|\r|$)/;
 const ROW_LABEL = /^\s*(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*|\[\d+,\]\s*)/i;
 const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|(?:#|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
 
@@ -100,7 +100,7 @@ export function readLine(source: Source, span: Span, style: LineStyle): Line {
   let [first, last] = [start, end];
   while (first < end && text.charCodeAt(first) === 32) first++;
   while (last > first && text.charCodeAt(last - 1) <= 32) last--;
-  const beginsWithNumber = isDigit(text.charCodeAt(text[first] === '-' ? first + 1 : first));
+  const beginsWithNumber = first < last && isDigit(text.charCodeAt(text[first] === '-' ? first + 1 : first));
   const isBare = !style.mark && beginsWithNumber && isDigit(text.charCodeAt(last - 1));
   const row = isBare ? plainRowIn(text, { start: first, end: last }) : undefined;
   return row ? { start, end, kind: 'row', row } : { start, end, ...readMarked(source, span, style) };

@@ -10,6 +10,8 @@ import { cellRuleFor, endOfCell, PARENTHESISED_CELL } from './cells';
 import { Trivia } from './trivia';
 
 const KEYWORD_ARGUMENTS = /(?:\s*,\s*\w+\s*=\s*[\w.'"<:]+(?![\w(]))+\s*/y;
+const STD_ARRAY = /array ?<[^;]*$/;
+const COPY = /(?:new [\w<>]*|\bmatrix)\($/;
 /** After this many cells that are none, a third of all or more, the list is some other data. */
 const MOST_BAD_CELLS = 500;
 
@@ -112,13 +114,14 @@ export class Nest {
       if (this.stop) return Math.max(height, childHeight) + 1;
       if (count > 0 && childHeight !== height) return this.halt('stray');
       height = childHeight;
+      if (this.sheet.isTimeToPause()) yield this.at / text.length;
       if (opener.bracket === '(') this.at = skip(KEYWORD_ARGUMENTS, text, this.at);
       this.at = trivia.skip(this.at);
       this.hasCommasBetweenRows ||= text[this.at] === ',';
       if (text[this.at] === ',' || text[this.at] === ';') this.at = trivia.skip(this.at + 1);
       if (this.close(opener)) break;
       child = this.childAt(count + 1);
-      if (!child) return this.halt('stray') + height + 1;
+      if (!child) return this.halt('stray', height + 1);
     }
     if (count === 0 && this.onlyWraps(opener, first)) return height;
     this.blockEnds[height - 1]?.push(this.sheet.rows);
@@ -127,15 +130,14 @@ export class Nest {
 
   /** Whether a list of one list is just that list, as in `np.array([1, 2])` or std::array's double braces. */
   private onlyWraps(opener: Opener, child: Opener): boolean {
-    const isInner = this.open.length > 1;
-    if (opener.bracket === '(') {
-      const isBare = !opener.named && child.bracket === '(';
-      const isListOfOne = isBare && (this.separator === ' ' || this.text[this.at - 2] === ',');
-      const isCopy = /(?:new [\w<>]*|\bmatrix)\($/.test(textBefore(this.text, opener.end, 40));
-      return !isListOfOne && (isInner || isCopy || !(child.named && child.bracket === '(') || !opener.named);
-    }
-    if (opener.bracket !== '{') return false;
-    return child.bracket !== '{' || /array ?<[^;]*$/.test(textBefore(this.text, this.opener.start, 120));
+    const { text } = this;
+    if (opener.bracket === '[') return false;
+    if (opener.bracket === '{')
+      return child.bracket !== '{' || STD_ARRAY.test(textBefore(text, this.opener.start, 120));
+    if (child.bracket !== '(') return true;
+    // Lisp's `((1 2))` and Python's `((1, 2),)` have one row, as `List.of(List.of(1, 2))` has.
+    if (!opener.named) return this.separator !== ' ' && text[this.at - 2] !== ',';
+    return !child.named || this.open.length > 1 || COPY.test(textBefore(text, opener.end, 40));
   }
 
   private *cells(opener: Opener): Work<number> {
@@ -150,7 +152,7 @@ export class Nest {
       let end = sheet.addPlainRun(start, text.length, syntax);
       if (end === start) {
         end = endOfCell(text, start, separator);
-        if (end === start && text[start] !== ',') return this.halt('stray') + 1;
+        if (end === start && text[start] !== ',') return this.halt('stray', 1);
         sheet.addCell(start, end);
         const bad = sheet.otherCount + (this.source.lenient ? 0 : sheet.unfitCount);
         if (bad > MOST_BAD_CELLS && bad * 3 > sheet.count) return this.halt('stray');
@@ -165,7 +167,7 @@ export class Nest {
       }
       if (next === separator || (endsRow && next === ';')) this.at = trivia.skip(this.at + 1);
       else if (!endsRow && (separator !== ' ' || this.at === end) && !this.closes(opener))
-        return this.halt('stray') + 1;
+        return this.halt('stray', 1);
       if (endsRow && !this.closes(opener)) {
         this.hasRowBreaks = true;
         sheet.startRow();
@@ -185,8 +187,9 @@ export class Nest {
     return true;
   }
 
-  private halt(stop: Stop): number {
+  /** Returns the height of what was read, which is 0 if that was no list of cells at all. */
+  private halt(stop: Stop, height = 0): number {
     this.stop = stop;
-    return 0;
+    return height;
   }
 }

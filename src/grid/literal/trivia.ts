@@ -2,7 +2,8 @@
 import { skip, type Source, textBefore } from '../source';
 
 const SPACE =
-  /(?:[^\S\n]|[\u200b-\u200d]|&nbsp;|<\/?(?:strong|em|b|code|span|p|pre)>|\\(?=[[\]{}\r\n])|\\[rt]|_(?=\r?\n))+/y;
+  /(?:[^\S\n]|[\u200b-\u200d]|&nbsp;|<\/?(?:strong|em|b|code|span|p|pre)>|\\(?=[[\]{}\r\n])|\\[rt]|_(?=\r?\n)){1,1000}/y;
+const NEVER_TRIVIA = ',[]})0123456789';
 const LINE_BREAK = /\n|\\n|<br ?\/?>/y;
 /** The end of one string and the start of the next, where a literal is spread over several. */
 const STRING_JOINT = /(?:"[ \t]*\+?|(?<=\\n)",)[ \t]*\r?\n\s*\+?\s*"/y;
@@ -51,10 +52,8 @@ export class Trivia {
     const { text } = this;
     this.sawLineBreak = false;
     for (let at = from; ;) {
-      let code = text.charCodeAt(at);
-      while (code === 32 || code === 13) code = text.charCodeAt(++at);
-      const isPlain = (code >= 48 && code <= 57) || code === 44 || code === 91 || code === 93 || code === 125;
-      if (isPlain) return at;
+      while (text[at] === ' ' || text[at] === '\r') at++;
+      if (NEVER_TRIVIA.includes(text.charAt(at))) return at;
       let next = skip(LINE_BREAK, text, at);
       if (next > at) {
         this.sawLineBreak = true;

@@ -36,6 +36,9 @@ const LEAST = Int32Array.of(0, 0, 0, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8);
 /** The outcome of the latest run. The next run overwrites it. */
 export const run = {
   values: new Int32Array(LONGEST_RUN),
+  /** The values again, cut short: a copy between arrays of one type is many times faster. */
+  values16: new Int16Array(LONGEST_RUN),
+  values8: new Int8Array(LONGEST_RUN),
   /** Laid out like `values`, and all 0 unless `symbolCount` is not. */
   symbols: new Uint8Array(LONGEST_RUN),
   count: 0,
@@ -75,7 +78,7 @@ function afterSuffix(digitsEnd: number, isLiteral: boolean): number {
 
 /** Returns the position after the last cell taken. A cell is taken only if a delimiter follows it. */
 function scan(from: number, separator: number, closer: number): number {
-  const { values } = run;
+  const { values, values16, values8 } = run;
   const isLiteral = closer !== NO_CLOSER;
   // Between a literal's commas, tabs and line breaks mean no more than spaces.
   const lowestPadding = isLiteral && separator !== SPACE ? TAB : SPACE;
@@ -126,7 +129,8 @@ function scan(from: number, separator: number, closer: number): number {
       run.symbols[count] = symbol;
       run.symbolCount++;
     }
-    values[count++] = value;
+    values[count] = values16[count] = values8[count] = value;
+    count++;
     if (value < min) min = value;
     if (value > max) max = value;
     end = cellEnd;

@@ -16,9 +16,11 @@ export const NOT_A_CELL = 0x110001;
 export type CellRule = (cell: CellText) => CellText;
 
 /** Room for a header and labels around a grid that is itself at the limit. */
-const CAPACITY = MAX_CELLS * 1.1;
+const CAPACITY = Math.round(MAX_CELLS * 1.1);
 /** Effort is counted in plain numbers read. */
 const EFFORT = { slowCell: 16, row: 32, betweenPauses: 20_000 };
+/** A sheet of this many cells gets room for all that its text could still hold. */
+const LARGE = 100_000;
 const CHARACTERS_PER_STRETCH = 512;
 
 /** The rows of cells that a text holds, before anything is known of their shape, header or labels. */
@@ -102,7 +104,8 @@ export class Sheet {
     const end = this.runs.read(at, limit, syntax);
     if (run.count === 0) return at;
     this.makeRoom(run.count, run.min, run.max, at);
-    if (run.count > 16) this.values.set(run.values.subarray(0, run.count), this.count);
+    const alike = this.bound === 2 ** 7 ? run.values8 : this.bound === 2 ** 15 ? run.values16 : run.values;
+    if (run.count > 16) this.values.set(alike.subarray(0, run.count), this.count);
     else for (let i = 0; i < run.count; i++) this.values[this.count + i] = run.values[i];
     if (run.symbolCount > 0) {
       (this.marks ??= new Uint32Array(this.values.length)).set(
@@ -174,10 +177,12 @@ export class Sheet {
   /** Grows in few, large steps: memory that is never written costs nothing, and copying does. */
   private grow(needed: number, magnitude: number, offset: number): void {
     if (needed > CAPACITY) throw tooLarge({ start: offset, end: offset });
-    const atMost = Math.min(CAPACITY, needed + this.text.length - offset);
-    const length = Math.floor(
-      needed > this.values.length ? Math.min(needed * 32, atMost) : this.values.length,
+    const atMost = Math.min(
+      CAPACITY,
+      needed + this.text.length - offset,
+      needed > LARGE ? Infinity : needed * 16,
     );
+    const length = needed > this.values.length ? atMost : this.values.length;
     const values = valuesFor(0, magnitude, length);
     values.set(this.values.subarray(0, this.count));
     this.values = values;

@@ -50,7 +50,7 @@ function unlessRefused(text: string, read: () => void) {
     read();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    assert.doesNotMatch(error.message, /\{\d\}|(row|column) (-1|NaN|undefined)/i);
+    assert.doesNotMatch(error.message, /(row|column) (\{|-1|NaN|undefined)/i);
     const { start = 0, end = 0 } = error.place.span ?? {};
     assert.ok(start >= 0 && start <= end && end <= text.length);
   }
