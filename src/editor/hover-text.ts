@@ -28,7 +28,8 @@ export function* describeCell({ found, solution, route }: Solved, cell: Position
       [value, means && plain(means), describeOtherIndices(entry)].filter(Boolean).join(LINE_BREAK),
     );
     const cases = explanation.conditions.map((condition) => t('since {0}', condition));
-    paragraphs.push(['```text', equationOf(explanation), ...cases, '```'].join('\n'));
+    const working = explanation.parts.length > 1 ? [equationOf(explanation), ...cases] : cases;
+    if (working.length) paragraphs.push(['```text', ...working, '```'].join('\n'));
   }
   paragraphs.push(
     [route && describeRoute(solution, route, cell), plain(answerSentence(solution, route)), ...notesOf(found)]
