@@ -110,7 +110,10 @@ export interface Heading {
 }
 
 export type Status =
-  { kind: 'current' } | { kind: 'working'; share?: number } | { kind: 'stale'; message: string };
+  | { kind: 'current' }
+  /** `sameSolution` is work on another view, during which the picture stays true. */
+  | { kind: 'working'; share?: number; sameSolution?: boolean }
+  | { kind: 'stale'; message: string };
 
 export interface Summary {
   sentence: string;

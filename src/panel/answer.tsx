@@ -12,7 +12,7 @@ export function sentenceOf(scene: Scene): string {
 export function Answer({ scene }: { scene: Scene }): JSX.Element {
   const { answer, exact, notes } = scene.summary!;
   return (
-    <div class={scene.status.kind === 'stale' ? 'summary stale' : 'summary'}>
+    <div class="summary">
       <p class="answer" role="status">
         {stressing(answer, sentenceOf(scene))}
       </p>

@@ -28,7 +28,7 @@ export function App({ scene }: { scene: Scene }): JSX.Element {
       <StatusNotice status={status} solved={summary !== null} />
       {summary && (
         <>
-          <Answer scene={scene} />
+          {status.kind !== 'stale' && <Answer scene={scene} />}
           {comparison && <Comparison verdict={comparison} />}
           <Tools scene={scene} />
           <Boards scene={scene} shown={shown} onPoint={setPointed} />

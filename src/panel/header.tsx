@@ -43,7 +43,7 @@ export function StatusNotice({ status, solved }: { status: Status; solved: boole
   if (status.kind === 'current') return null;
   if (status.kind === 'working')
     return (
-      <div class="working" key="working">
+      <div class={status.sameSolution ? 'working' : 'working solving'} key="working">
         <progress aria-label={t('Working')} value={status.share} />
         <Button label={t('Cancel')} onClick={() => void host.cancel()} />
       </div>

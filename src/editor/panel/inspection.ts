@@ -42,9 +42,12 @@ export function inspectionOf(context: Context, { entry, cell, own }: Target): In
   const reads = explanation?.reads ?? [];
 
   // A read that the table's sheet does not hold is shown as its walkers' moves on the input.
+  // With several walkers the losing moves would make a tangle.
   const place = entry ? plane?.placeOf(entry) : plane?.onGrid ? cell : undefined;
   const arrows = reads.map((read) => place && arrowOnPlane(plane!, read, place));
-  const moves = reads.flatMap((read, at) => (arrows[at] ? [] : arrowsOnGrid(grid, read, cells)));
+  const moves = reads.flatMap((read, at) =>
+    arrows[at] || (read.role === 'loser' && cells.length > 1) ? [] : arrowsOnGrid(grid, read, cells),
+  );
   const onTable = { cells: place ? [place] : [], arrows: arrows.filter((arrow) => arrow !== undefined) };
   const compared = entry && comparison?.table === entry.table && comparison.outcome !== 'unrelated';
   return {

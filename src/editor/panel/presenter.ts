@@ -95,7 +95,10 @@ export class Presenter {
       if (study !== this.shown?.study && rows * cols > LARGE_GRID)
         await new Promise((resume) => setTimeout(resume));
       const onProgress = (share?: number): void => {
-        if (this.isProgressDue()) this.channel.publish({ status: { kind: 'working', share } });
+        if (this.isProgressDue())
+          this.channel.publish({
+            status: { kind: 'working', share, sameSolution: study === this.shown?.study },
+          });
       };
       const shown = study && (await run(this.composition(study), { signal, onProgress }));
       signal.throwIfAborted();

@@ -88,8 +88,9 @@ export function tableSource(
 
 /** As in `need[r, c]`, or `best[4, a, b]` for a slice. */
 function titleOf({ table, others, slice }: Plane): string {
-  if (!slice) return t('{0}, best per cell', table.name);
-  return `${table.name}[${table.indexNames.map((name, index) => slice[others.indexOf(index)] ?? name).join(', ')}]`;
+  const indices = table.indexNames.map((name, index) => slice?.[others.indexOf(index)] ?? name);
+  const title = `${table.name}[${indices.join(', ')}]`;
+  return slice ? title : t('{0} by cell', title);
 }
 
 function differences({ table, offsetAt }: Plane, comparison: Comparison | undefined): Source['isWrong'] {

@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import type { Comparison } from '../../compare/comparison';
 
 import type { Summary, Verdict } from '../../protocol';
@@ -27,15 +28,15 @@ export function* summaryOf({ found, solution, route }: Solved, wantsExact: boole
 
 function* exactOf(solution: Solution, wanted: boolean): Work<Summary['exact']> {
   if (!hasModulus(solution) || solution.answer === null) return null;
-  if (wanted) return { text: textOf(yield* exactAnswer(solution)) };
-  if (solution.tables.reduce((sum, { length }) => sum + length, 0) > QUICK_TO_COUNT) return { text: null };
+  const entries = solution.tables.reduce((sum, { length }) => sum + length, 0);
+  if (!wanted && entries > QUICK_TO_COUNT) return { text: null };
   try {
     const text = textOf(yield* exactAnswer(solution));
-    return text === textOf(solution.answer) ? null : { text };
+    return !wanted && text === textOf(solution.answer) ? null : { text };
   } catch (error) {
-    // Nobody asked, so the reason can wait until somebody does.
-    if (error instanceof Refusal) return { text: null };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    if (wanted) throw new Refusal(error.code, t('The exact count is too large to work out.'));
+    return { text: null };
   }
 }
 

@@ -1,11 +1,11 @@
-import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Position } from '../../basics';
-import { Look, type Area, type Patch, type Sheet } from '../../protocol';
-import { boxOf, clamp, showsNumbers, type Frame } from '../draw/frame';
-import { keyOf, sampleAt, type Sample } from '../draw/patches';
+import type { Area, Patch, Sheet } from '../../protocol';
+import { clamp, showsNumbers, type Frame } from '../draw/frame';
+import { keyOf } from '../draw/patches';
 import { useSettled } from '../hooks';
+import { idOf, listCells } from './aria-rows';
 import { useWatch } from './watch';
 
 interface Props {
@@ -26,59 +26,18 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
   const area = whole ? null : squareBy(cursor ?? [frame.top, frame.left], sheet);
   const spoken = useWatch(sheet, 'spoken', area);
   const patch = sheet.overview.texts ? sheet.overview : whole ? detail : spoken;
+  const { x, y, cell, body } = frame;
   const settled = useSettled(
-    [
-      frame.x,
-      frame.y,
-      frame.cell.width,
-      frame.bottom,
-      filledTo,
-      frame.right,
-      keyOf(detail),
-      detail?.sheet,
-    ].join(),
+    [x, y, cell.width, body.width, body.height, filledTo, keyOf(detail), detail?.sheet].join(),
   );
-  const idOf = ([row, col]: Position): string => `${sheet.board}-${row}-${col}`;
-
-  const { rows, listed } = useMemo(() => {
-    const { top, left, bottom, right } = area
+  const { rows, ids } = useMemo(() => {
+    const bounds = area
       ? { top: area.row, left: area.col, bottom: area.row + area.rows, right: area.col + area.cols }
       : frame;
-    const listed = new Set<string>();
-    const rows = range(top, bottom).flatMap((row) => {
-      const cells = range(left, right).flatMap((col) => {
-        const sample = patch?.texts && sampleAt(patch, row, col, filledTo);
-        if (!sample || sample.tone === Look.absent) return [];
-        listed.add(idOf([row, col]));
-        return (
-          <div
-            role="gridcell"
-            id={idOf([row, col])}
-            aria-colindex={col + 1}
-            aria-description={describe(sample)}
-          >
-            {sample.text}
-          </div>
-        );
-      });
-      const { x, y } = boxOf(frame, row, left);
-      const style = { left: x - frame.body.x, top: y - frame.body.y };
-      return cells.length ? (
-        <div role="row" aria-rowindex={row + 1} style={style}>
-          {cells}
-        </div>
-      ) : (
-        []
-      );
-    });
-    return { rows: <>{rows}</>, listed };
+    return listCells(sheet.board, patch, bounds, frame, filledTo);
   }, [sheet, spoken, settled]);
+  const active = cursor && idOf(sheet.board, cursor);
 
-  const { x: left, y: top, width, height } = frame.body;
-  const [, cellWidth, cellHeight] = useMemo(
-    () => [settled, frame.cell.width, frame.cell.height],
-    [sheet, settled],
-  );
   return (
     <div
       role="grid"
@@ -86,16 +45,9 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
       aria-label={sheet.title}
       aria-rowcount={sheet.rows}
       aria-colcount={sheet.cols}
-      aria-busy={listed.size === 0}
-      aria-activedescendant={cursor && listed.has(idOf(cursor)) ? idOf(cursor) : undefined}
-      style={{
-        left,
-        top,
-        width,
-        height,
-        '--cell-width': `${cellWidth}px`,
-        '--cell-height': `${cellHeight}px`,
-      }}
+      aria-busy={ids.size === 0}
+      aria-activedescendant={active && ids.has(active) ? active : undefined}
+      style={{ left: body.x, top: body.y, width: body.width, height: body.height }}
       onKeyDown={onKeyDown}
     >
       {rows}
@@ -116,18 +68,4 @@ function squareBy([row, col]: Position, sheet: Sheet): Area {
     colStep: 1,
     withTexts: true,
   };
-}
-
-function range(from: number, to: number): number[] {
-  return Array.from({ length: to - from }, (_, index) => from + index);
-}
-
-function describe({ tone, marked, wrong }: Sample): string | undefined {
-  const words = [
-    tone === Look.blocked && t('Blocked'),
-    tone === Look.none && t('Unreachable'),
-    marked && t('Shaded'),
-    wrong && t('Differs'),
-  ];
-  return words.filter(Boolean).join(', ') || undefined;
 }

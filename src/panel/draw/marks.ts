@@ -30,14 +30,18 @@ export function paintOfStack({ walkers }: Palette, width: number): Paint {
   return { stroke: walkers[1], width, opacity: 0.55 };
 }
 
-/** Outlines the inspected entry's cells boldly, and those that it read lightly. */
-export function drawSelection(drawing: Drawing): void {
-  const { surface, palette, cells } = drawing;
+/** Outlines the entries that the inspected one read. */
+export function drawReads(drawing: Drawing): void {
+  const { surface, palette } = drawing;
   for (const { from, role } of arrowsToDraw(drawing)) {
     const [tile, radius] = tileOf(drawing, ...from);
     const line = role === 'loser' ? { dash: [2, 4] } : { width: 1.5 };
     surface.box(inset(tile, 0.5), radius, { ...line, stroke: palette.ink, opacity: 0.7 });
   }
+}
+
+export function drawSelection(drawing: Drawing): void {
+  const { surface, palette, cells } = drawing;
   cells.forEach(([row, col], walker) => {
     const [tile, radius] = visibleTile(drawing, row, col);
     const shared = walker > 0 && cells[0][0] === row && cells[0][1] === col;
@@ -51,7 +55,7 @@ export function drawSelection(drawing: Drawing): void {
 /** A cell's tile, grown where it would be too small to find. */
 function visibleTile(drawing: Drawing, row: number, col: number): [Box, number] {
   const [{ width, height }, radius] = tileOf(drawing, row, col);
-  return [around(...centreOf(drawing.frame, row, col), Math.max(width, 9), Math.max(height, 9)), radius];
+  return [around(...centreOf(drawing.frame, row, col), Math.max(width, 14), Math.max(height, 14)), radius];
 }
 
 export function drawArrows(drawing: Drawing): void {
@@ -59,7 +63,7 @@ export function drawArrows(drawing: Drawing): void {
 }
 
 function arrowsToDraw({ arrows, frame }: Drawing): Arrow[] {
-  if (sideOf(frame) < 10) return [];
+  if (sideOf(frame) < 14) return [];
   const losers = arrows.filter(({ role }) => role === 'loser');
   const others = arrows.filter(({ role }) => role !== 'loser');
   return arrows.length > MOST_ARROWS ? others : [...losers, ...others];

@@ -1,11 +1,10 @@
 import type { Trail } from '../../protocol';
+import { dotsIfCrowded } from './crowded-trail';
 import type { Drawing } from './drawing';
 import { centreOf, clamp, isInSight, showsNumbers, sideOf } from './frame';
 import { arrowhead, hopOf, lineThrough, towards, type Point } from './lines';
 import type { Palette } from './palette';
 import type { Paint } from './surface';
-
-const MOST_DOTS = 1000;
 
 /** The first walker's line is whole, and the others' are dashed. */
 export function paintOfWalker({ walkers }: Palette, walker: number, width: number): Paint {
@@ -21,8 +20,8 @@ export function drawTrails(drawing: Drawing): void {
 
   trails.forEach((trail, walker) => {
     const paint = paintOfWalker(palette, walker, width);
-    if (!showsNumbers(sheet, frame.cell) && isCrowded(drawing, trail, width))
-      return surface.path(dots(drawing, trail), { stroke: paint.stroke, width });
+    const dots = dotsIfCrowded(frame, trail.points, width);
+    if (dots) return surface.path(dots, { stroke: paint.stroke, width });
     const shift = (walker - (trails.length - 1) / 2) * 1.9 * width;
     const walked = lineThrough(frame, trail.points.subarray(0, 2 * reached + 2), shift);
     const ahead = lineThrough(frame, trail.points.subarray(2 * reached), shift);
@@ -30,34 +29,11 @@ export function drawTrails(drawing: Drawing): void {
     if (!showsNumbers(sheet, frame.cell))
       surface.path(walked, { stroke: palette.paper, width: width + 2, opacity: 0.7 });
     surface.path(walked, paint);
-    if (side >= 36) surface.path(arrowheads(drawing, trail, shift, 2.4 * width + 3), { fill: paint.stroke });
+    if (side >= 28)
+      surface.path(arrowheads(drawing, trail, shift, Math.min(2.4 * width + 3, side / 4.5)), {
+        fill: paint.stroke,
+      });
   });
-}
-
-/** Whether the line would cover so much of the frame as to be a blot. */
-function isCrowded({ frame }: Drawing, { points }: Trail, width: number): boolean {
-  const { cell, body } = frame;
-  let length = 0;
-  for (let at = 2; at < points.length; at += 2)
-    if (isInSight(frame, points[at], points[at + 1]))
-      length +=
-        Math.abs(points[at] - points[at - 2]) * cell.height +
-        Math.abs(points[at + 1] - points[at - 1]) * cell.width;
-  return length * width > 0.7 * body.width * body.height && sideOf(frame) < 2 * width;
-}
-
-/** An even sample of the trail's points. */
-function dots({ frame }: Drawing, { points }: Trail): string {
-  let seen = 0;
-  for (let at = 0; at < points.length; at += 2) if (isInSight(frame, points[at], points[at + 1])) seen++;
-  const stride = 2 * Math.ceil((seen + 1) / MOST_DOTS);
-  let data = '';
-  for (let at = 0; at < points.length; at += stride)
-    if (isInSight(frame, points[at], points[at + 1]))
-      data += `M${centreOf(frame, points[at], points[at + 1])
-        .map(Math.round)
-        .join(' ')}h0.1`;
-  return data;
 }
 
 export function pointsInSight(

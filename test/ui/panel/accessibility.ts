@@ -29,7 +29,7 @@ export function accessibility(panel) {
         await eventually(() => violationsIn(panel), []);
       }
       await panel.press('Edit');
-      await panel.says('.caption h2', /best per cell/);
+      await panel.says('.caption h2', /by cell/);
     }
   });
 
