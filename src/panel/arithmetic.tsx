@@ -26,22 +26,33 @@ export function Arithmetic({ entry }: { entry: Entry }): JSX.Element {
         </code>
         {conditions.length > 0 && <span class="conditions">{t('since {0}', conditions.join(', '))}</span>}
       </p>
-      {reads.length > 0 && (
-        <ul class="reads" aria-label={t('Entries that it read')}>
-          {reads.map(({ id, label, value, role }) => (
-            <li>
-              <button class={role} disabled={!id} onClick={() => change({ focus: id })}>
-                {(role === 'winner' || role === 'tie') && <Icon name="check" />}
-                <code>
-                  {label} = {value}
-                </code>
-                {wordFor(role)}
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Reads reads={reads} />
     </>
+  );
+}
+
+/** For a question: the entries that it needs, which may be in another slice or table, but not which of them wins. */
+export function Clues({ entry }: { entry: Entry }): JSX.Element {
+  return <Reads reads={entry.reads.map((read) => ({ ...read, id: null, role: 'term' }))} />;
+}
+
+function Reads({ reads }: Pick<Entry, 'reads'>): JSX.Element | false {
+  return (
+    reads.length > 0 && (
+      <ul class="reads" aria-label={t('Entries that it read')}>
+        {reads.map(({ id, label, value, role }) => (
+          <li>
+            <button class={role} disabled={!id} onClick={() => change({ focus: id })}>
+              {(role === 'winner' || role === 'tie') && <Icon name="check" />}
+              <code>
+                {label} = {value}
+              </code>
+              {wordFor(role)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    )
   );
 }
 

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Inspection, Scene } from '../protocol';
-import { Arithmetic, Formula } from './arithmetic';
+import { Arithmetic, Clues, Formula } from './arithmetic';
 import { host } from './connection';
 import { Button } from './controls/button';
 import { isQuizzing } from './draw/drawing';
@@ -18,7 +18,8 @@ export function Inspector({ scene }: { scene: Scene }): JSX.Element {
           {inspection.own && (
             <p class={inspection.own.wrong ? 'own wrong' : 'own'}>{inspection.own.sentence}</p>
           )}
-          {inspection.entry && !quizzing && <Arithmetic entry={inspection.entry} />}
+          {inspection.entry &&
+            (quizzing ? <Clues entry={inspection.entry} /> : <Arithmetic entry={inspection.entry} />)}
           {inspection.entry && <Formula text={inspection.entry.formula} means={inspection.entry.means} />}
         </>
       ) : (

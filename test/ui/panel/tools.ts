@@ -63,6 +63,14 @@ export function tools(panel) {
     await panel.says('.answer', /costs 7/);
   });
 
+  it('gives a question the entries that it needs from another slice, but no winner', async () => {
+    await panel.solve('Cherry Pickup', '[[1,1]]');
+    await panel.press('Practise');
+    await panel.says('.title h2', 'best[1, 1, 1] = ?');
+    await panel.press('Show me');
+    await panel.says('.reads', /best\[1, 1, 1\] = 1$/);
+  });
+
   it('exports the picture and the table', async () => {
     await panel.solve('Dungeon Game', DUNGEON);
     await panel.press('Export');
