@@ -14,7 +14,8 @@ export async function newProblem(extensionUri: vscode.Uri): Promise<void> {
     '',
     `# ${t('A read outside the grid or the table is none. min, max and sum skip none.')}`,
     `# ${t('a ?? b is b where a is none. Try min in place of max.')}`,
-    'best[r < rows, c < cols] = grid[r, c] + (max(best[r-1, c], best[r, c-1]) ?? 0)',
+    'best[r < rows, c < cols] =',
+    '  grid[r, c] + (max(best[r-1, c], best[r, c-1]) ?? 0)',
     `  means: ${t('The best total from the start to this cell.')}`,
     '',
     'answer = best[rows-1, cols-1]',
@@ -46,7 +47,7 @@ async function create(name: string, content: string): Promise<vscode.TextDocumen
   const document = folder
     ? await vscode.workspace.openTextDocument(await write(folder, name, content))
     : await vscode.workspace.openTextDocument({ language: LANGUAGE, content });
-  await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
+  await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One, preview: false });
   return document;
 }
 
