@@ -5,6 +5,7 @@ import { installDependencies, root } from './lib/setup.mjs';
 installDependencies();
 const { buildExtension, buildScript } = await import('./lib/bundle.mjs');
 const { runInExtensionHost } = await import('./lib/extension-host.mjs');
+const { measurePanel } = await import('../test/bench/panel.mjs');
 
 const HOST_SECTIONS = ['solve', 'catalogue', 'hover', 'open', 'load', 'growth'];
 const wanted = (name) => name.includes(process.argv[2] ?? '');
@@ -16,6 +17,7 @@ const lines = [];
 // Each section has an editor of its own, so that none gains from another's warm code or suffers its garbage.
 for (const section of HOST_SECTIONS.filter(wanted))
   lines.push(...(await runInExtensionHost(script, { section, seed, root })));
+if (wanted('panel')) lines.push(...(await measurePanel(seed)));
 
 console.log(`\n${cpus().length} × ${cpus()[0].model}, seed ${seed}\n`);
 for (const line of lines) console.log(line);
