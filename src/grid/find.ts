@@ -14,6 +14,17 @@ export function* findGrid(text: string, offset: number, languageId = ''): Work<F
   return yield* findAt({ text, languageId }, Math.floor(offset));
 }
 
+/** A selection that begins inside a comment gets the mark that its other lines have, unless that could be a wall. */
+function leadOf(selection: string, mark: string | undefined): string {
+  const secondLine = /^[ \t]*\S.*\r?\n[ \t]*(\S+)/.exec(selection.slice(0, 100_000))?.[1];
+  return mark &&
+    secondLine?.startsWith(mark) &&
+    !/^\s*[^\w\s[({-](?:\s|$)/.test(selection) &&
+    !/^[#*]+[.#*]/.test(secondLine)
+    ? `${mark} `
+    : '';
+}
+
 /**
  * The one grid in a text, or in the selected part of it. Offsets are those of the whole text.
  * In a selection, a first line that could be a row is one.
@@ -21,12 +32,7 @@ export function* findGrid(text: string, offset: number, languageId = ''): Work<F
 export function* readWhole(text: string, within?: Span, languageId = ''): Work<FoundGrid> {
   if (!within) return yield* onlyGrid({ text, languageId });
   const selection = text.slice(within.start, within.end);
-  // A selection that begins inside a comment gets the mark that its other lines have.
-  const mark = markBefore(text, within.start);
-  const isCommented =
-    mark &&
-    /\n\s*(\/\/|[^\w\s]+(?= ))/.exec(selection.slice(0, 100_000))?.[1] === mark.replace(/^\/\/./, '//');
-  const lead = isCommented && !/^[.#*] /.test(selection) ? `${mark} ` : '';
+  const lead = leadOf(selection, markBefore(text, within.start));
   const by = within.start - lead.length;
   try {
     return shiftFound(yield* onlyGrid({ text: lead + selection, languageId, selected: true }), by);

@@ -119,12 +119,15 @@ export class Block {
   /** A word in capitals, or a line of stars, is a row of a map only beside a row like it. */
   private belongs(line: Line): boolean {
     const row = line.row!;
+    if (row.isInner) return !!this.rowBeside(line, 'up') && !!this.rowBeside(line, 'down');
     if (row.holds !== 'symbols' || row.separator !== '') return true;
     const [run, length] = [sampleOf(this.text, row), row.end - row.start];
     const isLike = (other?: RowText): boolean =>
       other?.separator === '' &&
       (other.end - other.start === length ||
         [run, sampleOf(this.text, other)].every((each) => /\.[.#*]|[#*]\./.test(each)));
+    const isDigitsWithSlip = /^\d/.test(run) && run.replace(/\d/g, '').length * 3 <= run.length;
+    if (isDigitsWithSlip && this.style.separator === '') return true;
     const above = this.rowBeside(line, 'up')?.row;
     if (isLike(above) || (above && sampleOf(this.text, above) === `1 ${length}`)) return true;
     const below = this.rowBeside(line, 'down')?.row;

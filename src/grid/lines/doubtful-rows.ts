@@ -12,6 +12,7 @@ const ADDS_STRING = /^[\w.]+\.(?:add|Add|append|push|push_back|emplace_back)\("$
 const LAST_OPENING =
   /^.*(?:["'`]|\/\*+|(?<!\\[a-z]+\{\w*)\}|\\begin\{\w+\}|\\hline|[:：=>]|R"\(|입력)\s*(?=[-−\d.#*A-Z])/;
 const FIRST_QUOTE = /^.*?["'`]+\s*/;
+const CAPTION = /^[^a-z?_]|^(?:case|test|ex|in|out|ans|res|step|grid|map)/;
 const CLOSING = /\s*(?:\)?["'`]|\*\/|<\/|\\end\b).*$/;
 
 /** Drops the space around a span and, of a table's row, the bars and the empty cells at its end. */
@@ -28,7 +29,7 @@ export function trimmed(source: Source, { start, end }: Span): Span {
 }
 
 /** The row that begins after code or a label, or ends before code. */
-export function embeddedRow(source: Source, { start, end }: Span): Content | undefined {
+export function embeddedRow(source: Source, { start, end }: Span, style: LineStyle): Content | undefined {
   const { text } = source;
   const head = text.slice(start, Math.min(end, start + EDGE));
   // A closing quote looks like an opening one, so the line is tried from its start first.
@@ -36,8 +37,9 @@ export function embeddedRow(source: Source, { start, end }: Span): Content | und
     if (lead === undefined) continue;
     const rowStart = start + lead.length;
     const tail = CLOSING.exec(text.slice(Math.max(rowStart, end - EDGE), end))?.[0] ?? '';
-    const row =
-      lead + tail !== '' && rowIn(text, trimmed(source, { start: rowStart, end: end - tail.length }));
+    const cells = trimmed(source, { start: rowStart, end: end - tail.length });
+    const endsBlock = lead === '' && tail !== '';
+    const row = lead + tail !== '' && (rowIn(text, cells) ?? (endsBlock && flawedRow(source, cells, style)));
     if (!row) continue;
     row.optional = /[:：=]\s*$/.test(lead);
     const isAdded = ADDS_STRING.test(lead) && row.separator === '';
@@ -58,8 +60,12 @@ export function flawedRow(source: Source, span: Span, style: LineStyle): RowText
   const cells = sampleCells(source.text, span, separator);
   const numbers = cells.filter(isNumeric).length;
   const others = cells.length - numbers;
-  const isCaption = /^\p{L}{2}|^\p{Lo}|^[^\w-]/u.test(sample);
-  const fits = cells.length === style.width && separator === style.separator && !(isSpaced && isCaption);
-  const isRow = numbers > others || (numbers > 0 && (isTable || fits || (numbers === others && !isCaption)));
-  return isRow ? { ...span, separator, holds: 'flawed' } : undefined;
+  const beginsWithWord = /^\p{L}{2}|^\p{Lo}|^[^\w-]/u.test(sample);
+  const fits = cells.length === style.width && separator === style.separator && !(isSpaced && beginsWithWord);
+  const isRow =
+    numbers > others || (numbers > 0 && (isTable || fits || (numbers === others && !beginsWithWord)));
+  if (isRow) return { ...span, separator, holds: 'flawed' };
+  return numbers === others && numbers > 0 && !CAPTION.test(sample)
+    ? { ...span, separator, holds: 'flawed', isInner: true }
+    : undefined;
 }

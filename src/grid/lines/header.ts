@@ -12,7 +12,7 @@ export interface Case {
   layout: Layout;
 }
 
-const COUNTS = /^(?:[1-9]\d*|0)(?:(?:[\s,;]+\d+){0,3}| ?[x×] ?\d+)$/;
+const COUNTS = /^(?:[1-9]\d*|0)(?:(?:[\s,;]+\d+){0,3}|(?<!^1) ?[x×] ?\d+)$/;
 
 /** The counts on a line that could be a header. They come from its text, as its digits may have been split. */
 export function countsOn(sheet: Sheet, row: number): number[] | undefined {

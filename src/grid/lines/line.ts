@@ -73,7 +73,8 @@ function readContent(source: Source, { start, end }: Span, style: LineStyle): Co
   });
   const clean = rowIn(text, cells);
   if (clean) return { kind: 'row', row: clean };
-  const embedded = isSpreadsheet(source) ? undefined : embeddedRow(source, cells);
+  const isTable = isSpreadsheet(source) || /^\s*\|.*\|/.test(head);
+  const embedded = isTable ? undefined : embeddedRow(source, cells, style);
   if (embedded) return embedded;
   const flawed = flawedRow(source, cells, style);
   return flawed ? { kind: 'row', row: flawed } : { kind: 'text' };

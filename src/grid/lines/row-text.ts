@@ -10,6 +10,8 @@ export interface RowText extends Span {
   holds: 'numbers' | 'symbols' | 'flawed';
   /** The first line of a block may be no part of it, as the 1 of `Case: 1` is not. */
   optional?: boolean;
+  /** It is a row only between two others: elsewhere a word and a number are more likely a caption. */
+  isInner?: boolean;
 }
 
 const SAMPLE = 80;

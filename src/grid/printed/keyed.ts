@@ -16,24 +16,27 @@ export function* keyedTable(text: string): Work<PrintedTable | undefined> {
   if (text.lastIndexOf('{') > text.lastIndexOf('}')) throw cutShort({ start: text.length, end: text.length });
   const entries = new Map<string, PrintedValue>();
   const sizes: number[] = [];
-  let [count, hasNegative] = [0, false];
+  let hasNegative = false;
   for (const { 0: entry, 1: key, 2: valueText, index } of text.matchAll(ENTRY)) {
     const indices = key.match(/(?<!\d)-?\d+/g)!.map(Number);
+    if (indices.some((each) => each < 0)) {
+      hasNegative = true;
+      continue;
+    }
     const value = printedValue(valueText);
     if (value === undefined)
       throw badCell(valueText, [indices[0], indices[1]], { start: index, end: index + entry.length });
     if (sizes.length > 0 && indices.length !== sizes.length) return undefined;
     indices.forEach((each, axis) => (sizes[axis] = Math.max(sizes[axis] ?? 0, each + 1)));
-    hasNegative ||= indices.some((each) => each < 0);
     entries.set(indices.join(), value);
-    if (++count > MAX_CELLS) throw tooLarge();
-    if (count % 2000 === 0) yield index / text.length;
+    if (Math.max(entries.size, ...sizes) > MAX_CELLS) throw tooLarge();
+    if (entries.size % 2000 === 0) yield index / text.length;
   }
   const notes = hasNegative ? [t('Entries with a negative index were left out.')] : [];
   return {
     sizes,
     keyed: true,
     notes,
-    get: (indices) => (indices.some((each) => each < 0) ? null : (entries.get(indices.join()) ?? null)),
+    get: (indices) => entries.get(indices.join()) ?? null,
   };
 }

@@ -33,7 +33,7 @@ function* printedLines(source: Source): Work<PrintedLines> {
   let count = 0;
   for (let span: Span | undefined = lineAround(text, 0, false); span; span = lineBelow(text, span, false)) {
     const { kind, row, opens } = readLine(source, span, style);
-    const isHeading = row?.separator === '' && (opens || row.holds === 'symbols');
+    const isHeading = row?.isInner || (row?.separator === '' && (opens || row.holds === 'symbols'));
     const next = lines.rows.length;
     if (row && !isHeading) lines.rows.push(row);
     else if (kind !== 'filler') lines.gaps.set(next, (lines.gaps.get(next) ?? 0) + 1);
