@@ -8,11 +8,7 @@ import { findChromium, findCodeServer } from './tools.mjs';
 
 function commandFor(profile) {
   const command = findCodeServer();
-  if (!command) {
-    throw new Error(
-      'No editor was found. Install VS Code, or put micromamba, mamba or conda on PATH so that code-server can be installed.',
-    );
-  }
+  if (!command) throw new Error('No editor was found. Install VS Code, or set GRID_DP_EDITOR to its path.');
   const [node, entry] = command;
   const env = { ...process.env, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: profile.folder };
   // In a VS Code terminal this would make code-server hand its arguments to that editor.

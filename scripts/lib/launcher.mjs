@@ -8,14 +8,15 @@ const profileArgs = args.filter((arg) => /^--(user-data|extensions)-dir=/.test(a
 
 const server = await startServer({ folder: dirname(workspace), workspace, args: profileArgs });
 const { browser, page } = await openBrowser({ viewport: { width: 1400, height: 900 } });
+// The workbench's own chatter, and its complaints about the parts that npm's code-server lacks.
 const NOISE =
-  /^(Resolv\w+ connection|Creating a socket|Ignoring fetching|Updating additional|\[(Service|reconnection))/;
+  /^(Resolv\w+ connection|Creating a socket|Ignoring fetching|Updating additional|\[(Service|reconnection))|bin\/rg ENOENT|bindings file|\[File Watcher/;
 const status = await new Promise((resolve, reject) => {
   page.on('crash', () => reject(new Error('The browser crashed.')));
   Promise.all([
     page.exposeFunction(
       'codeAutomationLog',
-      (_level, parts) => NOISE.test(parts[0]) || console.log(...parts),
+      (_level, parts) => NOISE.test(parts.join(' ')) || console.log(...parts),
     ),
     page.exposeFunction('codeAutomationExit', resolve),
   ])

@@ -2,6 +2,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { write } from './profile.mjs';
 import { execute, findProgram } from './setup.mjs';
 
 export const cache = process.env.GRID_DP_CACHE ?? join(homedir(), '.cache', 'grid-dp');
@@ -11,7 +12,7 @@ function condaEnvironment(name, packages, proof) {
   const folder = join(cache, name);
   if (existsSync(join(folder, proof))) return folder;
   const conda = findProgram('micromamba', 'mamba', 'conda');
-  if (!conda || process.platform === 'win32') return undefined;
+  if (!conda) return undefined;
   console.log(`Installing ${packages.join(', ')} in ${folder}`);
   rmSync(folder, { recursive: true, force: true });
   execute(conda, ['create', '-qy', '-p', folder, '--override-channels', '-c', 'conda-forge', ...packages]);
@@ -30,12 +31,46 @@ function installFromDebian(name) {
   }
 }
 
-/** The command line that starts code-server, or undefined if it cannot be had. */
+/**
+ * The last code-server that runs on Node 20, from npm. Its install scripts would download programs and compile
+ * others, so they are skipped: it then has no terminal and no text search, which neither the extension nor the tests need.
+ */
+function codeServerFromNpm() {
+  const folder = join(cache, 'editor-npm');
+  const home = join(folder, 'node_modules/code-server');
+  if (!existsSync(join(folder, 'complete'))) {
+    console.log(`Installing code-server in ${folder}`);
+    // The later argon2 carries its compiled code in its package.
+    const wanted = { dependencies: { 'code-server': '4.100.3' }, overrides: { argon2: '0.44.0' } };
+    write(join(folder, 'package.json'), JSON.stringify(wanted));
+    for (const cwd of [folder, join(home, 'lib/vscode'), join(home, 'lib/vscode/extensions')]) {
+      execute(
+        'npm',
+        [
+          'install',
+          '--prefix',
+          cwd,
+          '--ignore-scripts',
+          '--omit=dev',
+          '--no-audit',
+          '--no-fund',
+          '--loglevel=error',
+        ],
+        { cwd },
+      );
+    }
+    write(join(folder, 'complete'), '');
+  }
+  return [process.execPath, join(home, 'out/node/entry.js')];
+}
+
+/** The command line that starts code-server, or undefined on Windows, where it does not run. */
 export function findCodeServer() {
+  if (process.platform === 'win32') return undefined;
   const entry = 'share/code-server/out/node/entry.js';
   const folder = condaEnvironment('editor', ['code-server=4.114.0'], entry);
   // The package's own wrapper splits arguments and takes whichever Node is on PATH.
-  return folder && [join(folder, 'bin/node'), join(folder, entry)];
+  return folder ? [join(folder, 'bin/node'), join(folder, entry)] : codeServerFromNpm();
 }
 
 export function findChromium() {

@@ -23,14 +23,13 @@ export function progressOf({ reference, heldAt }: Layout, marks: Marks, live: bo
   const within = (entry: Entry): number[] =>
     entry.table === table ? [entry.offset] : entry.table.indexNames.length ? [] : list(entry).flatMap(within);
   const answers = within(answerEntry(solution));
-  // An entry that should be 0 looks the same before and after.
-  const telling = answers.filter((offset) => table.get(offset));
-  const ends = telling.length ? telling : [order.findLast((offset) => table.get(offset)) ?? order[0]];
-  const stoppedEarly = ends.some((offset) => marks[offset] === Mark.Blank || marks[offset] === Mark.Absent);
   const [answer] = answers;
   const isIdle = answers.length === 1 && marks[answer] === Mark.Idle;
-  if (isIdle && !stoppedEarly && heldAt(answer)! > 0 && !isMarker(heldAt(answer)!, reference))
-    marks[answer] = Mark.Wrong;
+  if (isIdle && heldAt(answer)! > 0 && !isMarker(heldAt(answer)!, reference)) marks[answer] = Mark.Wrong;
+  // An entry that should be 0 looks the same before and after.
+  const telling = answers.filter((offset) => table.get(offset) || marks[offset] === Mark.Wrong);
+  const ends = telling.length ? telling : [order.findLast((offset) => table.get(offset)) ?? order[0]];
+  const stoppedEarly = ends.some((offset) => marks[offset] === Mark.Blank || marks[offset] === Mark.Absent);
   const isRight = (offset: number): boolean =>
     marks[offset] === Mark.Absent
       ? !table.get(offset)
