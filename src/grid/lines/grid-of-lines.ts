@@ -58,7 +58,7 @@ function* gridOfCase(
     return undefined;
   }
   const isTiny = layout.width === 1 && layout.lines < 3 && countsOn(sheet, first)!.length === 1;
-  if ((isTiny && !lines.allowsColumn) || (split && layout.triangle)) return undefined;
+  if (isTiny && !lines.allowsColumn) return undefined;
   const header = source.text.slice(chosen.header.start, chosen.header.end).replace(/\s+/g, ' ');
   const notes = [t('The line “{0}” was taken as the size of the grid.', header)];
   if (chosen === cases.at(-1) && end < sheet.rows)
