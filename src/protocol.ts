@@ -146,7 +146,13 @@ export interface Sheet {
   /** The length of the longest text. */
   longest: number;
   /** What the legend must explain. */
-  has: { blocked: boolean; none: boolean; marked: 'routes' | 'counted' | null; wrong: boolean };
+  has: {
+    blocked: boolean;
+    none: boolean;
+    marked: 'routes' | 'counted' | null;
+    wrong: boolean;
+    unfilled: boolean;
+  };
   overview: Patch;
   watched: Partial<Record<Purpose, Patch>>;
 }

@@ -2,7 +2,7 @@
 import type { Value } from '../../basics';
 import { Look, type Area, type Patch, type Sheet } from '../../protocol';
 import type { Work } from '../../work';
-import { heatOf } from './heat';
+import { heatOf, type Heat } from './heat';
 import { survey } from './survey';
 
 /** The cells of a sheet. */
@@ -15,6 +15,9 @@ export interface Source extends Omit<Sheet, 'id' | 'heat' | 'longest' | 'has' | 
   valueAt(row: number, col: number): Value | string | undefined;
   isBlocked?(row: number, col: number): boolean;
   isWrong?(row: number, col: number): boolean;
+  isUnfilled?(row: number, col: number): boolean;
+  /** For text that takes its heat from another sheet. */
+  toneAt?(row: number, col: number): number;
   marked?: { as: 'routes' | 'counted'; at(row: number, col: number): boolean };
   filledAt?(row: number, col: number): number;
 }
@@ -22,6 +25,7 @@ export interface Source extends Omit<Sheet, 'id' | 'heat' | 'longest' | 'has' | 
 export interface ServedSheet {
   source: Source;
   sheet: Sheet;
+  toneOf: Heat['toneOf'];
   patch(area: Area): Work<Patch>;
 }
 
@@ -55,17 +59,12 @@ export function* serve(source: Source): Work<ServedSheet> {
   const overview = yield* patch({ row: 0, col: 0, rows, cols, rowStep, colStep, withTexts });
   const heat = low < high ? { low: cutShort(ends[0]), high: cutShort(ends[1]), logarithmic } : null;
   const described = { board, title, means, rows, cols, axes, onGrid, sliders, canProject };
-  return { source, patch, sheet: { ...described, id, heat, longest, has, overview, watched: {} } };
+  return { source, toneOf, patch, sheet: { ...described, id, heat, longest, has, overview, watched: {} } };
 }
 
 /** The area is cut down to what the sheet has, since it may have been asked of an earlier, larger one. */
-function* sample(
-  source: Source,
-  sheet: number,
-  area: Area,
-  toneOf: (value: number | bigint) => number,
-): Work<Patch> {
-  const { valueAt, isBlocked, isWrong, marked } = source;
+function* sample(source: Source, sheet: number, area: Area, toneOf: Heat['toneOf']): Work<Patch> {
+  const { valueAt, isBlocked, isWrong, toneAt, marked } = source;
   const rows = Math.max(0, Math.min(area.rows, Math.ceil((source.rows - area.row) / area.rowStep)));
   const cols = Math.max(0, Math.min(area.cols, Math.ceil((source.cols - area.col) / area.colStep)));
   const looks = new Uint8Array(rows * cols).fill(Look.absent);
@@ -79,7 +78,8 @@ function* sample(
       const value = valueAt(row, col);
       if (value === undefined) continue;
       if (isBlocked?.(row, col)) looks[at] = Look.blocked;
-      else looks[at] = value === null ? Look.none : typeof value === 'string' ? Look.plain : toneOf(value);
+      else if (typeof value === 'string') looks[at] = toneAt?.(row, col) ?? Look.plain;
+      else looks[at] = value === null ? Look.none : toneOf(value);
       if (marked?.at(row, col)) looks[at] |= Look.marked;
       if (isWrong?.(row, col)) looks[at] |= Look.wrong;
       if (texts) texts[at] = cutShort(textOf(value));

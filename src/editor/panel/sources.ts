@@ -1,12 +1,14 @@
 // The cells of each board: the input, the table, and the user's own table.
 import { t } from '@vscode/l10n';
-import type { Comparison } from '../../compare/comparison';
+import type { Value } from '../../basics';
+import type { Comparison, EntryState } from '../../compare/comparison';
 import { cellOf, widthOf, type FoundGrid } from '../../grid/grid';
+import { Look } from '../../protocol';
 import type { Playback } from '../../solve/playback';
 import { countsCells, isOnGrid } from '../../solve/route';
 import type { Solution } from '../../solve/solution';
 import type { Plane } from './plane';
-import type { Source } from './sheet';
+import type { ServedSheet, Source } from './sheet';
 
 /** What a table's sheet shows besides its values. */
 export interface Extras {
@@ -65,7 +67,7 @@ export function tableSource(
   };
   return {
     board: 'table',
-    title: titleOf(plane),
+    title: comparison ? t('Right: {0}', titleOf(plane)) : titleOf(plane),
     means: table.means ?? null,
     rows,
     cols,
@@ -98,8 +100,15 @@ function differences({ table, offsetAt }: Plane, comparison: Comparison | undefi
   return (row, col) => offsetAt(row, col) >= 0 && comparison.stateAt(offsetAt(row, col)) === 'wrong';
 }
 
-/** The user's values, each in the place of the entry that it was lined up with. */
-export function linedUpSource(right: Source, { offsetAt }: Plane, comparison: Comparison): Source {
+/** The user's values, each in the place of the entry that it was lined up with, and in its colour if they agree. */
+export function linedUpSource(
+  { source: right, toneOf }: ServedSheet,
+  { offsetAt }: Plane,
+  comparison: Comparison,
+): Source {
+  const stateAt = (row: number, col: number): EntryState =>
+    offsetAt(row, col) < 0 ? 'unfilled' : comparison.stateAt(offsetAt(row, col));
+  const numberAt = (row: number, col: number): Value => right.valueAt(row, col) as Value;
   return {
     ...right,
     board: 'mine',
@@ -108,6 +117,12 @@ export function linedUpSource(right: Source, { offsetAt }: Plane, comparison: Co
     sliders: [],
     marked: undefined,
     filledAt: undefined,
+    isUnfilled: (row, col) =>
+      stateAt(row, col) === 'unfilled' && numberAt(row, col) !== null && !right.isBlocked?.(row, col),
+    toneAt(row, col) {
+      const value = numberAt(row, col);
+      return value !== null && stateAt(row, col) === 'same' ? toneOf(value) : Look.plain;
+    },
     valueAt(row, col) {
       if (right.valueAt(row, col) === undefined) return undefined;
       return offsetAt(row, col) < 0 ? '' : comparison.textAt(offsetAt(row, col));

@@ -48,7 +48,7 @@ export class Study {
     serve(tableSource(this.solution, plane, { shaded, playback, comparison: this.comparison })),
   );
   readonly linedUp = memo((right: ServedSheet, plane: Plane) =>
-    serve(linedUpSource(right.source, plane, this.comparison!)),
+    serve(linedUpSource(right, plane, this.comparison!)),
   );
   readonly raw = memo((slice: string) => serve(rawSource(this.comparison!, JSON.parse(slice))));
   private readonly routeAfter = memo((route?: Route) =>

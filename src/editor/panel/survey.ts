@@ -16,7 +16,13 @@ export interface Survey {
 const CELLS_BETWEEN_PAUSES = 8192;
 
 export function* survey(source: Source): Work<Survey> {
-  const has = { blocked: false, none: false, marked: source.marked?.as ?? null, wrong: false };
+  const has = {
+    blocked: false,
+    none: false,
+    marked: source.marked?.as ?? null,
+    wrong: false,
+    unfilled: false,
+  };
   const found = { low: Infinity, high: -Infinity, mean: 0, longestText: 1, has };
   if (source.range) return { ...found, ...source.range, mean: (source.range.low + source.range.high) / 2 };
   const cells = source.rows * source.cols;
@@ -28,7 +34,7 @@ export function* survey(source: Source): Work<Survey> {
 }
 
 function surveyPart(
-  { rows, cols, valueAt, isBlocked, isWrong }: Source,
+  { rows, cols, valueAt, isBlocked, isWrong, isUnfilled }: Source,
   from: number,
   to: number,
   found: Survey,
@@ -40,6 +46,7 @@ function surveyPart(
     const value = valueAt(row, col);
     if (value === undefined) continue;
     if (isWrong?.(row, col)) found.has.wrong = true;
+    if (isUnfilled?.(row, col)) found.has.unfilled = true;
     if (isBlocked?.(row, col)) found.has.blocked = true;
     else if (value === null) found.has.none = true;
     else if (typeof value === 'string') found.longestText = Math.max(found.longestText, value.length);

@@ -25,6 +25,8 @@ interface Props {
 
 /** Left below the boards for the legend and the inspector. */
 const RESERVED_HEIGHT = 180;
+/** In a panel too low for this, the page scrolls. */
+const LEAST_HEIGHT = 220;
 
 export function sheetsOf({ input, mine, table, view }: Scene): Sheet[] {
   return [view.tool === 'edit' ? input : (mine ?? input), table].filter((sheet) => sheet !== null);
@@ -113,7 +115,7 @@ function useSpace(element: { current: HTMLElement | null }, scene: Scene): Size 
   const [space, setSpace] = useState({ width: 0, height: 0 });
   function measure(): void {
     const { clientWidth: width, offsetTop } = element.current!;
-    const height = innerHeight - offsetTop - RESERVED_HEIGHT;
+    const height = Math.max(LEAST_HEIGHT, innerHeight - offsetTop - RESERVED_HEIGHT);
     setSpace((old) => (!width || (old.width === width && old.height === height) ? old : { width, height }));
   }
   useLayoutEffect(measure, [scene]);

@@ -53,7 +53,7 @@ export function readPalette(): Palette {
 }
 
 export function rampOf(palette: Palette, { board }: Sheet): Ramp {
-  return board === 'table' ? palette.table : palette.input;
+  return board === 'input' ? palette.input : palette.table;
 }
 
 type Tint = [colour: string, opacity: number];
