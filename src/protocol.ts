@@ -182,7 +182,9 @@ export interface Patch extends Area {
 
 /** A look is a tone in its low bits, and flags. Tones below `heatTones` are heat, from low to high. */
 export const Look = {
-  heatTones: 60,
+  heatTones: 59,
+  /** The user's table has yet to fill this entry. */
+  unfilled: 59,
   plain: 60,
   none: 61,
   blocked: 62,

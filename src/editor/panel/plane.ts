@@ -64,7 +64,7 @@ export function slicePlane(solution: Solution, table: Table, slice: number[]): P
   const others = otherIndices(solution, table);
   const [rows, cols] = axes.map(({ index }) => sizes[index] ?? 1);
   const [down, across] = axes.map(({ index, reversed }) => (strides[index] ?? 0) * (reversed ? -1 : 1));
-  const [rowName, colName] = axes.map(({ index }) => indexNames[index] ?? '');
+  const [rowName, colName] = axes.map(({ index, reversed }) => (reversed ? '' : (indexNames[index] ?? '')));
   const turn = ({ index, reversed }: Axis, at: number): number => (reversed ? sizes[index] - 1 - at : at);
   const corner = sizes.map((_, index) => {
     const axis = axes.find((candidate) => candidate.index === index);

@@ -15,7 +15,7 @@ export interface Source extends Omit<Sheet, 'id' | 'heat' | 'longest' | 'has' | 
   valueAt(row: number, col: number): Value | string | undefined;
   isBlocked?(row: number, col: number): boolean;
   isWrong?(row: number, col: number): boolean;
-  isUnfilled?(row: number, col: number): boolean;
+
   /** For text that takes its heat from another sheet. */
   toneAt?(row: number, col: number): number;
   marked?: { as: 'routes' | 'counted'; at(row: number, col: number): boolean };

@@ -1,7 +1,7 @@
 // The cells of each board: the input, the table, and the user's own table.
 import { t } from '@vscode/l10n';
 import type { Value } from '../../basics';
-import type { Comparison, EntryState } from '../../compare/comparison';
+import type { Comparison } from '../../compare/comparison';
 import { cellOf, widthOf, type FoundGrid } from '../../grid/grid';
 import { Look } from '../../protocol';
 import type { Playback } from '../../solve/playback';
@@ -106,9 +106,6 @@ export function linedUpSource(
   { offsetAt }: Plane,
   comparison: Comparison,
 ): Source {
-  const stateAt = (row: number, col: number): EntryState =>
-    offsetAt(row, col) < 0 ? 'unfilled' : comparison.stateAt(offsetAt(row, col));
-  const numberAt = (row: number, col: number): Value => right.valueAt(row, col) as Value;
   return {
     ...right,
     board: 'mine',
@@ -117,11 +114,12 @@ export function linedUpSource(
     sliders: [],
     marked: undefined,
     filledAt: undefined,
-    isUnfilled: (row, col) =>
-      stateAt(row, col) === 'unfilled' && numberAt(row, col) !== null && !right.isBlocked?.(row, col),
     toneAt(row, col) {
-      const value = numberAt(row, col);
-      return value !== null && stateAt(row, col) === 'same' ? toneOf(value) : Look.plain;
+      const value = right.valueAt(row, col) as Value;
+      if (value === null || right.isBlocked?.(row, col)) return Look.plain;
+      const state = comparison.stateAt(offsetAt(row, col));
+      if (state === 'same') return toneOf(value);
+      return state === 'unfilled' ? Look.unfilled : Look.plain;
     },
     valueAt(row, col) {
       if (right.valueAt(row, col) === undefined) return undefined;

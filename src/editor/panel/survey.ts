@@ -1,4 +1,4 @@
-import type { Sheet } from '../../protocol';
+import { Look, type Sheet } from '../../protocol';
 import type { Work } from '../../work';
 import type { Source } from './sheet';
 
@@ -34,7 +34,7 @@ export function* survey(source: Source): Work<Survey> {
 }
 
 function surveyPart(
-  { rows, cols, valueAt, isBlocked, isWrong, isUnfilled }: Source,
+  { rows, cols, valueAt, isBlocked, isWrong, toneAt }: Source,
   from: number,
   to: number,
   found: Survey,
@@ -46,7 +46,7 @@ function surveyPart(
     const value = valueAt(row, col);
     if (value === undefined) continue;
     if (isWrong?.(row, col)) found.has.wrong = true;
-    if (isUnfilled?.(row, col)) found.has.unfilled = true;
+    if (toneAt?.(row, col) === Look.unfilled) found.has.unfilled = true;
     if (isBlocked?.(row, col)) found.has.blocked = true;
     else if (value === null) found.has.none = true;
     else if (typeof value === 'string') found.longestText = Math.max(found.longestText, value.length);

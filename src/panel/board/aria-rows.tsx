@@ -57,6 +57,7 @@ function describe({ tone, marked, wrong }: Sample): string | undefined {
   const words = [
     tone === Look.blocked && t('Blocked'),
     tone === Look.none && t('Unreachable'),
+    tone === Look.unfilled && t('Not filled yet'),
     marked && t('Shaded'),
     wrong && t('Differs'),
   ];

@@ -48,6 +48,7 @@ export function drawCells(drawing: Drawing): void {
     if (tone === Look.none) marks.none.push(tile);
     else surface.box(tile, radius, { fill: fills[toneOfTile(tone)], stroke: palette.border, width: 0.5 });
     if (tone === Look.blocked) marks.blocked.push(tile);
+    if (tone === Look.unfilled) marks.unfilled.push(tile);
     // A tint would muddy the table's heat, so there the dot stands alone.
     if (marked && sheet.board === 'input')
       surface.box(tile, radius, { fill: palette.walkers[0], opacity: 0.22 });
@@ -78,7 +79,7 @@ export function drawNumbers(drawing: Drawing, reversed: Set<number>): void {
   const size = typeSizeOf(drawing);
   eachSample(drawing, ({ tone, text }, row, col) => {
     if (!text || tone === Look.none || (tone === Look.blocked && text === 'none')) return;
-    const ink = tone === Look.blocked ? palette.muted : inks[tone];
+    const ink = tone === Look.blocked || tone === Look.unfilled ? palette.muted : inks[tone];
     const fill = reversed.has(row * sheet.cols + col) ? palette.paper : ink;
     const shown = shortened(text, frame.cell.width, size).replace('-', '−');
     label(surface, shown, ...centreOf(frame, row, col), { size, family: palette.codeFont, fill });

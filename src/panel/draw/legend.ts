@@ -88,6 +88,6 @@ function symbolKeys(sheets: Sheet[], { trails, block, stack }: Overlay, palette:
     tile('blocked', t('Blocked')),
     tile('none', t('Unreachable')),
     tile('wrong', t('Differs')),
-    tile('unfilled', t('Grey: not filled in yours')),
+    tile('unfilled', t('Not filled yet')),
   ];
 }

@@ -65,7 +65,7 @@ function blend(
 ): Ramp {
   const tones = Array.from({ length: Look.heatTones }, (_, tone) => heat(tone / (Look.heatTones - 1)));
   tones[Look.plain] = [ink, 0.06];
-  tones[Look.none] = tones[Look.absent] = [ink, 0];
+  tones[Look.unfilled] = tones[Look.none] = tones[Look.absent] = [ink, 0];
   tones[Look.blocked] = [ink, 0.42];
 
   const looks = 256;

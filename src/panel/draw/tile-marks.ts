@@ -1,11 +1,11 @@
 import type { Palette } from './palette';
 import { inset, type Box, type Surface } from './surface';
 
-export type TileMarks = Record<'blocked' | 'none' | 'marked' | 'wrong' | 'missed', Box[]>;
+export type TileMarks = Record<'blocked' | 'none' | 'marked' | 'wrong' | 'missed' | 'unfilled', Box[]>;
 
 /** `wrong` is for the user's table, and `missed` for the right entries in the same places. */
 export function noMarks(): TileMarks {
-  return { blocked: [], none: [], marked: [], wrong: [], missed: [] };
+  return { blocked: [], none: [], marked: [], wrong: [], missed: [], unfilled: [] };
 }
 
 /** Gives each kind of cell a shape of its own, so that none is told by colour alone. */
@@ -17,6 +17,7 @@ export function drawTileMarks(surface: Surface, palette: Palette, marks: TileMar
   if (marks.none.length) surface.path(all(marks.none, dash), { stroke: muted, opacity: 0.8 });
 
   if (marks.marked.length) surface.path(all(marks.marked, dot), { fill: walkers[0] });
+  for (const tile of marks.unfilled) surface.box(inset(tile, 0.5), radius, { stroke: muted, dash: [1, 3] });
   for (const tile of marks.missed)
     surface.box(inset(tile, 0.75), radius, { stroke: wrong, width: 1.5, dash: [3, 4] });
   for (const tile of marks.wrong) {

@@ -27,6 +27,15 @@ export function comparing(panel) {
     await panel.holds('input', ['-2 -3 3', '-5 -10 1', '10 30 -5']);
   });
 
+  it('tells entries that are not filled yet from wrong ones', async () => {
+    await compareWith('0 0 0\n6 10 5\n1 1 6');
+    await eventually(() => differing().allTextContents(), ['10']);
+    await eventually(
+      () => panel.find('[aria-description="Not filled yet"]').allTextContents(),
+      ['0', '0', '0'],
+    );
+  });
+
   it('shows a table that fits no layout beside the right one, until the grid changes', async () => {
     const name = await compareWith('40 41 42 43\n50 51 52 53');
     await panel.holds('mine', ['40 41 42 43', '50 51 52 53']);
