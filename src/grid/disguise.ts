@@ -1,5 +1,6 @@
 // Brackets, separators and digits that a web page, a string or a Chinese keyboard spelt in another way.
-import type { Source } from './source';
+import type { Work } from '../work';
+import { skip, type Source } from './source';
 
 interface Disguise {
   /** What must be near the cursor, where that is more than the disguise itself. */
@@ -28,12 +29,23 @@ const DISGUISES: Disguise[] = [
   },
 ];
 
+const PIECE_SIZE = 50_000;
+/** Just after a cell, where a cut falls within no disguise. */
+const SAFE_CUT = /[^]{0,2000}?\d(?=[,<\\，\r\n])/y;
+
 /** The source in plain characters, if it needs them near the offset. No offset moves. */
-export function undisguised(source: Source, offset: number): Source {
-  const near = source.text.slice(Math.max(0, offset - 200), offset + 200);
-  let { text } = source;
-  for (const { hint, pattern, plain } of DISGUISES)
-    if (near.search(hint ?? pattern) >= 0)
-      text = text.replace(pattern, (spelt) => plain(spelt).padEnd(spelt.length));
-  return { ...source, text };
+export function* undisguised(source: Source, offset: number): Work<Source> {
+  const { text } = source;
+  const near = text.slice(Math.max(0, offset - 200), offset + 200);
+  const worn = DISGUISES.filter(({ hint, pattern }) => near.search(hint ?? pattern) >= 0);
+  if (worn.length === 0) return source;
+  let plainText = '';
+  while (plainText.length < text.length) {
+    let piece = text.slice(plainText.length, skip(SAFE_CUT, text, plainText.length + PIECE_SIZE));
+    for (const { pattern, plain } of worn)
+      piece = piece.replace(pattern, (spelt) => plain(spelt).padEnd(spelt.length));
+    plainText += piece;
+    if (plainText.length < text.length) yield plainText.length / text.length;
+  }
+  return { ...source, text: plainText };
 }

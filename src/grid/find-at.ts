@@ -8,7 +8,7 @@ import type { Source } from './source';
 
 /** Tries each family of forms. Brackets come first, as they say most about where a grid begins and ends. */
 export function* findAt(written: Source, offset: number): Work<FoundGrid | undefined> {
-  const source = undisguised(written, offset);
+  const source = yield* undisguised(written, offset);
   return (
     (yield* findLiteral(source, offset)) ??
     (yield* puddlesAhead(source, offset)) ??

@@ -88,6 +88,15 @@ function scan(from: number, separator: number, closer: number): number {
   let end = from;
   for (let at = from; count < LONGEST_RUN; at++) {
     let byte = bytes[at];
+    // One digit, as in a grid of 0 and 1. The separator is tested first, as that is the predictable part.
+    if (bytes[at + 1] === separator && (byte - ZERO) >>> 0 <= 9) {
+      const digit = (values[count] = values16[count] = values8[count] = byte - ZERO);
+      count++;
+      if (digit < min) min = digit;
+      if (digit > max) max = digit;
+      end = ++at;
+      continue;
+    }
     let quote = 0;
     let symbol = 0;
     if (byte < MINUS) {

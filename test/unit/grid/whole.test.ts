@@ -83,6 +83,28 @@ describe('a text that holds one grid', () => {
     });
   });
 
+  for (const [form, write] of Object.entries({
+    'an HTML table': (rows) =>
+      rows.map((row) => `<tr>${row.map((n) => `<td>${n}</td>`).join('\n')}</tr>`).join('\n'),
+    'a string': (rows) => `s = "${rows.map((row) => row.join('\\t')).join('\\n')}"`,
+    'labelled CSV': (rows) => rows.map((row, r) => `r${r},${row.join()}`).join('\r\n'),
+    statements: (rows) =>
+      rows.map((row, r) => `g[${r}] = new int[] {${row.join(', ')}}; // (${r})`).join('\n'),
+    'rows with comments': (rows) =>
+      `[${rows.map((row) => `  list(${row.join(', ')}),  # g[i][j] (a)\n`).join('')}]`,
+    MATLAB: (rows) => `A = [${rows.map((row) => row.join(' ')).join(';\n')}]`,
+  }))
+    it(`reads a large grid as ${form}, also from its last cell`, () => {
+      const rows = Array.from({ length: 300 }, (_, r) =>
+        Array.from({ length: 150 }, (_, c) => ((r * 37 + c * c) % 1999) - 999),
+      );
+      const text = write(rows);
+      const found = read(text);
+      assert.deepEqual(rowsOf(found.grid), rows);
+      const { start } = found.spanOf(299, 149)!;
+      assert.deepEqual(rowsOf(foundAt(`${text.slice(0, start)}‸${text.slice(start)}`)!.grid), rows);
+    });
+
   it('takes as many cells as the limit, and no more', () => {
     assert.equal(read(`[[${'1,'.repeat(MAX_CELLS - 1)}1]]`).grid.cols, MAX_CELLS);
     assert.throws(() => read(`[[${'1,'.repeat(MAX_CELLS)}1]]`), { code: 'too-large' });
