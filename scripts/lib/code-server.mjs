@@ -18,7 +18,7 @@ function commandFor(profile) {
 
 export function installOnServer(profile, vsix) {
   const { node, args, env } = commandFor(profile);
-  execute(node, [...args, '--install-extension', vsix], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  execute(node, [...args, '--install-extension', vsix], { env, stdio: 'pipe' });
 }
 
 /** Starts code-server on a free loopback port. With no password it lets anyone on this machine in. */

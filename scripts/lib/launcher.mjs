@@ -10,7 +10,7 @@ const server = await startServer({ folder: dirname(workspace), workspace, args: 
 const { browser, page } = await openBrowser({ viewport: { width: 1400, height: 900 } });
 // The workbench's own chatter, and its complaints about the parts that npm's code-server lacks.
 const NOISE =
-  /^(Resolv\w+ connection|Creating a socket|Ignoring fetching|Updating additional|\[(Service|reconnection))|bin\/rg ENOENT|bindings file|\[File Watcher/;
+  /^(Resolv\w+ connection|Creating a socket|Ignoring fetching|Updating additional|\[(Service|reconnection))|native-watchdog|bindings file|\[File Watcher/;
 const status = await new Promise((resolve, reject) => {
   page.on('crash', () => reject(new Error('The browser crashed.')));
   Promise.all([

@@ -7,10 +7,11 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-/** Runs a program with its output shown, and throws if it fails. */
+/** Runs a program, by default with its output shown, and throws if it fails. */
 export function execute(program, args, options = {}) {
-  const { status, error } = spawnSync(program, args, { stdio: 'inherit', cwd: root, ...options });
-  if (status !== 0) throw new Error(`${[program, ...args].join(' ')} failed.`, { cause: error });
+  const { status, error, stderr } = spawnSync(program, args, { stdio: 'inherit', cwd: root, ...options });
+  if (status !== 0)
+    throw new Error(`${[program, ...args].join(' ')} failed.\n${stderr ?? ''}`, { cause: error });
 }
 
 /** The full path of the first of these programs that is on PATH. */

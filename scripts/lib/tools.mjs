@@ -32,33 +32,30 @@ function installFromDebian(name) {
 }
 
 /**
- * The last code-server that runs on Node 20, from npm. Its install scripts would download programs and compile
- * others, so they are skipped: it then has no terminal and no text search, which neither the extension nor the tests need.
+ * A code-server for Node 20, from npm. Its install scripts would download programs and compile others, so they are
+ * skipped, and it has no terminal. The versions of argon2 and ripgrep here carry their programs in their packages.
  */
 function codeServerFromNpm() {
   const folder = join(cache, 'editor-npm');
   const home = join(folder, 'node_modules/code-server');
+  const install = (prefix, ...names) =>
+    execute('npm', [
+      'install',
+      '--prefix',
+      prefix,
+      '--ignore-scripts',
+      '--omit=dev',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+      ...names,
+    ]);
   if (!existsSync(join(folder, 'complete'))) {
     console.log(`Installing code-server in ${folder}`);
-    // The later argon2 carries its compiled code in its package.
-    const wanted = { dependencies: { 'code-server': '4.100.3' }, overrides: { argon2: '0.44.0' } };
-    write(join(folder, 'package.json'), JSON.stringify(wanted));
-    for (const cwd of [folder, join(home, 'lib/vscode'), join(home, 'lib/vscode/extensions')]) {
-      execute(
-        'npm',
-        [
-          'install',
-          '--prefix',
-          cwd,
-          '--ignore-scripts',
-          '--omit=dev',
-          '--no-audit',
-          '--no-fund',
-          '--loglevel=error',
-        ],
-        { cwd },
-      );
-    }
+    write(join(folder, 'package.json'), JSON.stringify({ overrides: { argon2: '0.44.0' } }));
+    install(folder, 'code-server@4.100.3');
+    install(join(home, 'lib/vscode'), '@vscode/ripgrep@1.18.0');
+    install(join(home, 'lib/vscode/extensions'));
     write(join(folder, 'complete'), '');
   }
   return [process.execPath, join(home, 'out/node/entry.js')];
