@@ -41,6 +41,8 @@ export async function measurePanel(seed) {
 async function keystrokes(panel) {
   const { page } = panel.editor;
   await panel.editor.goTo(1, 5);
+  // An editor that has just started is still busy starting other extensions.
+  await pause(5000);
   await page.evaluate(() => addEventListener('keydown', () => (window.pressed = Date.now()), true));
   await panel.find('.answer').evaluate((answer) => {
     const note = () => queueMicrotask(() => (window.redrawn = Date.now()));
@@ -56,7 +58,11 @@ async function keystrokes(panel) {
       (await panel.find('body').evaluate(() => window.redrawn)) - (await page.evaluate(() => window.pressed)),
     );
   }
-  return report('Keystroke to redrawn table, 200×200', ms(median(delays)), median(delays) < 50);
+  return report(
+    'Keystroke to redrawn table, 200×200',
+    `${ms(median(delays))}, at best ${ms(Math.min(...delays))}`,
+    median(delays) < 50,
+  );
 }
 
 async function frames(panel) {
