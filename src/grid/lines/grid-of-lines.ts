@@ -57,7 +57,8 @@ function* gridOfCase(
     if (isBrokenCase) refuseBadHeader(sheet, { first: end, end: sheet.rows, labels: 0 });
     return undefined;
   }
-  const isTiny = layout.width === 1 && layout.lines < 3 && countsOn(sheet, first)!.length === 1;
+  // In code, a number or two on neighbouring lines fit each other by chance.
+  const isTiny = layout.width === 1 && layout.lines < (countsOn(sheet, first)!.length === 1 ? 3 : 2);
   if (isTiny && !lines.allowsColumn) return undefined;
   const header = source.text.slice(chosen.header.start, chosen.header.end).replace(/\s+/g, ' ');
   const notes = [t('The line “{0}” was taken as the size of the grid.', header)];

@@ -34,7 +34,7 @@ const TABLE_RULE = /^(?=.*[|+│─])(?=.*[-=─])[-=+|:\s─-╿]+$|^(?:\\(?:hl
 const EMPTY_CELLS = /^["\s]*[,;][,;"\s]*$/;
 const LIST_ITEM = /^\s*\d+\. +(?![ &|\\]|-?\d+\.|\r|$)/;
 const ROW_LABEL = /^\s*(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*|\[\d+,\]\s*)/i;
-const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|(?:#|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
+const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|[-=]+>|→|(?:#|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
 
 function isFiller(content: string, style: LineStyle): boolean {
   if (style.escaped && (JOINT.test(content) || content.startsWith('%'))) return true;

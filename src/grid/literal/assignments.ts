@@ -6,9 +6,9 @@ export const REACH = 600;
 
 const NAME = String.raw`\$?[a-z_]\w*`;
 const NUMBER = String.raw`\d+(?![\w.]| *[-+*/] *\w)`;
-/** `m, n = 4, 3` and `[m, n] = [4, 3]`, or else `m = 4`, `m: Int = 4`, `"m": 4` and `m <- 4`. */
+/** `m, n = 4, 3` and `[m, n] = [4, 3]`, or else `m = 4`, `m{4}`, `m: Int = 4`, `"m": 4` and `m <- 4`. */
 const ASSIGNMENT = new RegExp(
-  String.raw`(?<![\w$]|for ?\([\w ]{0,8})(?:(${NAME}(?:, *${NAME})+)[\])]? *:?= *[[(]?(${NUMBER}(?:, *${NUMBER})+)|(${NAME})["'*]* *(?:: *\w+ *=|:?=|:|<-) *(${NUMBER}))`,
+  String.raw`(?<![\w$]|for ?\([\w ]{0,8})(?:(${NAME}(?:, *${NAME})+)[\])]? *:?= *[[(]?(${NUMBER}(?:, *${NUMBER})+)|(${NAME})["'*]* *(?:: *\w+ *=|:?=|:|<-|\{) *(${NUMBER}))`,
   'gi',
 );
 /** What sets one test case apart from the next. */

@@ -1,6 +1,7 @@
 // Names the fault of a list that began as a grid does and could not be read to its end.
 import { badCell, cutShort, unclosed } from '../refusals';
 import { textBefore } from '../source';
+import { CLOSERS } from './brackets';
 import type { Nest } from './nest';
 
 const ELISION = /^(?:\.\.\.|…)(?![\w[("'])/;
@@ -17,11 +18,12 @@ function closesLater({ sheet: { text }, at, open }: Nest): boolean {
   const rest = text.slice(at, at + LOOK_AHEAD);
   // After a semicolon, the next closing brace is that of the block around the statement.
   const endedStatement = open[0].bracket === '{' && /;\s*$/.test(textBefore(text, at, 80));
-  if (endedStatement || /^[)\]}]/.test(rest)) return false;
-  let depth = open.length;
+  if (endedStatement) return false;
+  const awaited = open.map(({ bracket }) => CLOSERS[bracket]);
   for (const [bracket] of rest.matchAll(/[[\](){}]/g)) {
-    depth += '[({'.includes(bracket) ? 1 : -1;
-    if (depth === 0) return true;
+    if (bracket in CLOSERS) awaited.push(CLOSERS[bracket]);
+    else if (bracket !== awaited.pop()) return false;
+    if (awaited.length === 0) return true;
   }
   return rest.length === LOOK_AHEAD && !/^[^\n]*\n\s*\n|^\w/.test(rest);
 }

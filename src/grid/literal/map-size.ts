@@ -28,11 +28,15 @@ const NAMES_BEFORE = new RegExp(String.raw`(\w+)\( *\$?(\w+), *\$?(\w+), *${CONS
 /** The first number is the end of a longer list, of a sum, or of an assignment that names it. */
 const NOT_A_START = /(?:\d *,|[\w)] *[-+*/%]|(?:^|\n)[^\n]*\w[\])]? *:?= *[[(]?) *$/;
 
+function isCalledGrid(name: string): boolean {
+  return namesGrid(name) && !PUDDLES.test(name);
+}
+
 /** `solution(4, 3, [[2, 2]])`, or a row of the judge's table. */
 export function sizeInFront(text: string, list: Span): MapSize | undefined {
   const before = textBefore(text, list.start, REACH);
   const match = SIZE_BEFORE.exec(before.slice(-120));
-  if (!match) return undefined;
+  if (!match || /\n\s*\n/.test(match[0]) || isCalledGrid(match[0])) return undefined;
   const lead = before.slice(0, -match[0].length);
   const isTuple = /[[(] *$/.test(lead) && !match[0].includes('\n');
   if (!isTuple && NOT_A_START.test(lead.slice(-40))) return undefined;
@@ -54,7 +58,7 @@ function callWith(text: string, list: Span, name: string): string[] | undefined 
 
 function sizeByName(text: string, list: Span): MapSize | undefined {
   const name = nameBefore(text, list.start);
-  if (namesGrid(name) && !PUDDLES.test(name)) return undefined;
+  if (isCalledGrid(name)) return undefined;
   const [callee, ...sizeArguments] = callWith(text, list, name) ?? [];
   const before = textBefore(text, list.start, 60);
   const isCertain = PUDDLES.test(name) || callee === 'solution' || /puddles *=[\d, ]+$/.test(before);

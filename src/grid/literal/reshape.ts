@@ -39,7 +39,11 @@ function shapeAround({ text, languageId }: Source, { span }: Nest): Shape | unde
   const declaration = text[span.start] === '{' && /\w\s*\[(\d*)\]\[(\d+)\]\s*=\s*$/.exec(before);
   const sizes = call || method || declaration;
   if (!sizes) return undefined;
-  return { rows: sizes[1], cols: sizes[2], byColumn: !!call && /matlab|octave|julia/.test(languageId) };
+  return {
+    rows: sizes[1],
+    cols: sizes[2],
+    byColumn: !!call && /matlab|octave|julia|fortran/i.test(languageId),
+  };
 }
 
 export function* reshaped(source: Source, nest: Nest): Work<FoundGrid | undefined> {

@@ -29,7 +29,8 @@ export function* gridOfStrings(source: Source, opener: Opener, offset: number): 
     const [opening, wrapper = '', quote] = match;
     const start = at + opening.length;
     const end = text.indexOf(quote, start);
-    const row = end > start && rowIn(text, { start, end }, isSplit);
+    const row =
+      end > start && rowIn(text, { start, end: text.startsWith('\\n', end - 2) ? end - 2 : end }, isSplit);
     if (!row) return undefined;
     if (rows.push(row) % 200 === 0) yield;
     at = skip(CONVERSIONS, text, end + quote.length + (wrapper ? 1 : 0));

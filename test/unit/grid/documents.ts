@@ -34,6 +34,7 @@ function expected({ puddles, ...rest }) {
   return { map };
 }
 
+/** Model-written documents, each with a cursor and what must be found there. */
 export const documents = readdirSync('test/cases')
   .filter((name) => name.startsWith('reader'))
   .flatMap((name) => readFileSync(`test/cases/${name}`, 'utf8').trim().split('\n'))
