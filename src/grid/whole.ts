@@ -8,7 +8,7 @@ import { matchAt, skip, type Source } from './source';
 
 /** A place where a grid could have a cell or, being empty, its brackets. */
 const LANDMARK =
-  /(?:(?<![\w.]|&#)|(?<=\\n))[\d０-９]|[.#*□■⬜⬛]{2}|[.#] ?[,|\n]? ?[.#]|^[.#]$|\b[A-Zxo]{2,}\b|["'].["']|\b(?:[Tt]rue|[Ff]alse|TRUE|FALSE)\b|#[tf]\b|\[\]|\{\}/gm;
+  /(?:(?<![\w.]|&#)|(?<=\\n))[\d０-９]|[.#*□■⬜⬛]{2}|[.#] ?[,|\n]? ?[.#]|^[.#]$|\b[A-Zxo](?:[A-Zxo]+| [A-Zxo])\b|["'].["']|\b(?:[Tt]rue|[Ff]alse|TRUE|FALSE)\b|#[tf]\b|\[\]|\{\}/gm;
 /** After a place with no grid, the rest of its row would come to the same. */
 const REST_OF_ROW = /[^\n[({"'`\\:>]*/y;
 /** How many places are tried, and for how many pauses reading may come to nothing, before a text is given up. */

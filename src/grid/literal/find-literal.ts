@@ -16,7 +16,7 @@ import { Trivia } from './trivia';
 
 /** Patience for brackets that belong to no grid. Each row that is passed restores some. */
 const PATIENCE = { full: 40, row: 4, bracket: -1, otherList: -8 };
-const CELL = String.raw`(?:(?:\\?["']|&quot;)?(?:[-−+]?\d+(?:\.0*)?[a-z_]?\w{0,5}|[.#*A-Z]|true|false)(?:\\?["']|&quot;)?)`;
+const CELL = String.raw`(?:(?:\\?["']|&quot;)?(?:[-−+]?\d+(?:\.0*)?[a-z_]?\w{0,5}|[.#*A-Z](?![a-z])|true|false)(?:\\?["']|&quot;)?)`;
 /** The start of a row: two cells, one cell and the end, or a string. */
 const ROW = new RegExp(
   String.raw`.\|?\s*${CELL}(?:(?:\s*[,;]\s*|\s+)${CELL}|,?\s*\\?[\])}]+(?:,|\s+[[(]))|.(?:\.\.\.)?"[^"\s]{2}[^"]*"(?!:)`,
