@@ -22,7 +22,7 @@ export interface Lineup extends Finding {
 const FLAWLESS = 1e9;
 
 export function* lineUp(layout: Layout, live: boolean): Work<Lineup> {
-  const marks = yield* markEntries(layout);
+  const marks = yield* markEntries(layout, live);
   const progress = progressOf(layout, marks, live);
   const { stoppedEarly } = progress;
   const isDisguised = yield* isInDisguise(layout, marks);
@@ -33,7 +33,8 @@ export function* lineUp(layout: Layout, live: boolean): Work<Lineup> {
   const hasBorder = slips > 0 && hasRightBorder(layout, marks);
 
   const cost =
-    COST.rarity * layout.rarity +
+    // A mistake in an unusual layout is doubly unlikely.
+    COST.rarity * layout.rarity * (wrong ? 2 : 1) +
     (isDisguised || (found && !wrong) ? COST.excuse : found ? COST.mistake : 0) +
     Math.min(costOfSlips(counts), hasBorder ? COST.generalCase + slips / 2 : Infinity) +
     (stoppedEarly ? COST.stoppedEarly : 0) +

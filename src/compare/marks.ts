@@ -26,7 +26,7 @@ export interface Finding {
 }
 
 /** Marks each entry by its own value alone. */
-export function* markEntries(layout: Layout): Work<Marks> {
+export function* markEntries(layout: Layout, live: boolean): Work<Marks> {
   const { table, order, blocked, low, high } = layout.reference;
   const marks = new Uint8Array(table.length);
   const counts = new Map<Held, number>();
@@ -35,21 +35,21 @@ export function* markEntries(layout: Layout): Work<Marks> {
     const right = table.get(offset);
     if (held === undefined) return;
     marks[offset] = held === right ? Mark.Same : right === null || blocked[offset] ? Mark.Idle : Mark.Wrong;
-    if (marks[offset] === Mark.Wrong || (marks[offset] === Mark.Idle && held === 1))
-      counts.set(held, (counts.get(held) ?? 0) + 1);
+    if (marks[offset] === Mark.Wrong) counts.set(held, (counts.get(held) ?? 0) + 1);
   });
 
   const differing = [...counts.values()].reduce((a, b) => a + b, 0);
+  // Counts often start as ones, which a fill that has stopped leaves at its end.
+  const ones = order.length - 1 - order.findLastIndex((offset) => layout.heldAt(offset) !== 1);
+  const trailingOnes = new Set(table.goal === 'count' && ones > (live ? 0 : 1) ? order.slice(-ones) : []);
   const isFiller = (held: Held, offset: number): boolean => {
     if (held === 0 || held === -1 || isInfinity(held)) return true;
+    if (table.goal === 'count') return trailingOnes.has(offset);
     const count = counts.get(held)!;
-    // Counts and lengths often start at 1. Any other filler is no right value, and is the padding or all that differs.
-    if (held === 1 && table.goal === 'count') return count > 1 || offset === order.at(-1);
+    // Lengths may start at 1. Any other filler is no right value, and is the padding or all that differs.
     if (held === 1) return count > 1 && table.goal === 'max' && low >= 0 && table.walkers.length === 1;
-    return (
-      (held === layout.padding || (count > 1 && count === differing)) &&
-      (held < Math.min(low, 0) || held > Math.max(high, 99))
-    );
+    const isEverywhere = held === layout.padding || (count > 1 && count === differing);
+    return isEverywhere && (held < Math.min(low, 0) || held > Math.max(high, 99));
   };
   yield* each(order, (offset) => {
     if (marks[offset] !== Mark.Wrong) return;

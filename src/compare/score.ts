@@ -121,7 +121,8 @@ export function* tally(
       if (!isCell && !isExplained) fillers.add(held);
       counts.saved += bits - FILLER - (stoppedEarly ? COST.unfilled : COST.passedOver);
     } else if (mark === Mark.Same || isExplained || follow(offset) === valueOf(held)) {
-      counts.saved += bits;
+      // Fillers that merely follow from one another are no better than unfilled.
+      counts.saved += mark === Mark.Wrong && !isExplained && bits === FILLER ? -COST.unfilled : bits;
       counts.explained++;
       if (bits > FILLER) counts.support += held === 1 ? (isCell ? 0 : 0.5) : isCell ? 0.5 : 1;
     } else counts.slips++;

@@ -2,7 +2,7 @@
 
 import { t } from '@vscode/l10n';
 import type { Work } from '../work';
-import { isMarker } from './fillers';
+import { isMarker, isOwnCell } from './fillers';
 import type { Layout } from './layouts';
 import { formulaOver, readerOf } from './formula';
 import { Mark, type Finding, type Marks } from './marks';
@@ -17,22 +17,32 @@ export function* excuseAsUnfinished(
   progress: Progress,
 ): Work<Finding | undefined> {
   const { live, hasAnswer, stoppedEarly } = progress;
-  const { order, table } = layout.reference;
+  const { order, table, readsOf } = layout.reference;
   const wrong = yield* select(order, (offset) => marks[offset] === Mark.Wrong);
   const excuse = (note: string): Finding => ({
     marks: marks.map((mark) => (mark === Mark.Wrong ? Mark.Blank : mark)),
     note,
   });
 
+  const lastRight = order.findLastIndex(
+    (offset) =>
+      marks[offset] === Mark.Same &&
+      layout.heldAt(offset)! > 1 &&
+      !isOwnCell(layout.heldAt(offset)!, offset, layout.reference) &&
+      readsOf(offset).length > 1,
+  );
+  // How many places the fill has gone on since the first wrong entry.
+  const since = lastRight - order.indexOf(wrong[0]);
   const mayGoOn = live || stoppedEarly || (!hasAnswer && marks.includes(Mark.Blank));
   const builtOn = mayGoOn ? yield* readByRightEntries(layout, marks) : undefined;
-  if (builtOn && (yield* arePartial(layout, marks, wrong, builtOn))) {
+  const isLeftBehind = builtOn?.[wrong[0]] && since > table.strides[0];
+  if (builtOn && !isLeftBehind && (yield* arePartial(layout, marks, wrong, builtOn))) {
     return excuse(t('Entries that have only some of their terms so far count as not filled.'));
   }
-  if (!hasAnswer && (yield* areLeftovers(layout, marks, wrong))) {
+  if (!hasAnswer && lastRight >= 0 && since < 0 && (yield* areLeftovers(layout, marks, wrong))) {
     return excuse(t('The rest seems to hold whatever was in memory.'));
   }
-  if (!live || !stoppedEarly || wrong.length > 1 || builtOn![wrong[0]]) return undefined;
+  if (!live || !stoppedEarly || wrong.length > 1 || since > 0 || builtOn![wrong[0]]) return undefined;
   const [theirs, right] = [layout.heldAt(wrong[0]), table.get(wrong[0])].map(textOf);
   return excuse(
     t(
@@ -86,16 +96,11 @@ function* arePartial(
   return true;
 }
 
-/** Past the last right entry, the array holds wild values that the recurrence does not connect. */
+/** The wrong entries hold wild values that the recurrence does not connect. */
 function* areLeftovers(layout: Layout, marks: Marks, wrong: number[]): Work<boolean> {
   const { reference, heldAt } = layout;
-  const { order, readsOf } = reference;
   const wild = yield* select(wrong, (offset) => isMarker(heldAt(offset)!, reference));
   if (wild.every((offset) => heldAt(offset) === heldAt(wild[0]))) return false;
-  const isTelling = (offset: number): boolean =>
-    marks[offset] === Mark.Same && heldAt(offset)! > 1 && readsOf(offset).length > 1;
-  const lastRight = order.findLastIndex(isTelling);
-  if (lastRight < 0 || lastRight > order.indexOf(wrong[0])) return false;
   const follow = formulaOver(
     reference,
     readerOf(layout, (offset) => marks[offset] === Mark.Wrong),

@@ -39,7 +39,10 @@ export function* verdictOf({ layout, marks, note }: Lineup, firstWrong: number |
     marks[offset] === Mark.Blank || marks[offset] === Mark.Absent;
   const unfilled = yield* select(
     order,
-    (offset) => isUnfilled(offset) && !!table.get(offset) && !reference.blocked[offset],
+    (offset) =>
+      isUnfilled(offset) &&
+      (!!table.get(offset) || layout.heldAt(offset) === 1) &&
+      !reference.blocked[offset],
   );
   const hasBegun = order.some((offset) => marks[offset] === Mark.Same && table.get(offset));
   const verdict = !unfilled.length

@@ -44,6 +44,15 @@ describe('comparing with a printed table', () => {
     assert.deepEqual(await compare(), { firstWrong: [1, 1] });
   });
 
+  it('takes the grid from the editor beside a selected table', async () => {
+    await vscode.window.showTextDocument((await show(DUNGEON)).document, {
+      viewColumn: vscode.ViewColumn.Two,
+      selection: new vscode.Range(0, 13, 0, 13),
+    });
+    await show('‸7 5 2\n6 14 5\n1 1 6‸', 'plaintext');
+    assert.deepEqual(await compare(), { firstWrong: [1, 1] });
+  });
+
   it('makes no comparison with a table that is cut short, unrelated or missing', async () => {
     await show(DUNGEON);
     for (const text of [

@@ -30,12 +30,14 @@ function untilStop(action) {
 const DEBUGGERS = {
   'js-debug': {
     file: 'dungeon.cjs',
+    count: 'memo.size',
     tables: ['dp', 'typed', 'flat', 'memo'],
     launch: (program) => ({ type: 'node', program }),
   },
   debugpy: tools && {
     file: 'dungeon.py',
-    tables: ['dp', 'typed', 'floats', 'memo'],
+    count: 'memo.__len__()',
+    tables: ['dp', 'typed', 'floats', 'floats[:200, :200]', 'memo'],
     maze: true,
     launch: (program) => ({
       type: 'test-debugpy',
@@ -100,6 +102,13 @@ for (const [name, setup] of Object.entries(DEBUGGERS)) {
       frame = await untilStop(() => frame.session.customRequest('continue', { threadId: frame.threadId }));
       for (const table of setup.tables) assert.deepEqual(await compare(table), RIGHT, table);
     });
+
+    if (setup.count) {
+      it('adds nothing to a memo by reading it', async () => {
+        const request = { expression: setup.count, frameId: frame.frameId, context: 'watch' };
+        assert.equal((await frame.session.customRequest('evaluate', request)).result, '40000');
+      });
+    }
 
     it('finds a wrong entry past where the debugger cuts a listing', async () => {
       assert.deepEqual(await compare('wrong'), { firstWrong: [150, 170] });

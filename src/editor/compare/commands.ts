@@ -13,8 +13,9 @@ import type { Result } from '../api';
 import { sessionForComparing, solveText } from '../open';
 import { currentSession, showComparison } from '../panel/panel';
 import type { Session } from '../session';
-import { nameOf, readVariable } from './debugger';
+import { focusedFrame, nameOf, readVariable } from './debugger';
 import { followStops, stopComparing } from './follow';
+import { printout } from './printout';
 import { targetOf, type VariableArgs } from './target';
 
 /** The commands resolve with undefined where no comparison could be made, as when no layout fits. */
@@ -26,27 +27,14 @@ export async function compareTable(
   extensionUri: vscode.Uri,
   args: { problem?: string; text?: string } = {},
 ): Promise<Outcome | undefined> {
-  const [text, source] = args.text === undefined ? await printout() : [String(args.text), t('text')];
+  const [text, source] =
+    args.text === undefined ? await printout(extensionUri, args.problem) : [String(args.text), t('text')];
   if (!text.trim())
     throw new Refusal('no-table', t('Select or copy the table that your program printed, then try again.'));
   const signal = stopComparing();
   const table = await run(readPrintedTable(text));
   const session = await sessionForComparing(extensionUri, args.problem);
   return session && unlessAborted(signal, show(session, table, { source }, signal));
-}
-
-/** The selection, unless it is the grid itself, and else the clipboard. */
-async function printout(): Promise<[text: string, source: string]> {
-  const editor = vscode.window.activeTextEditor;
-  const session = currentSession();
-  const selected = editor?.document.getText(editor.selection) ?? '';
-  const offsets =
-    editor && [editor.selection.start, editor.selection.end].map((end) => editor.document.offsetAt(end));
-  const span = session?.document === editor?.document ? session?.solved?.found.span : undefined;
-  // With no panel open, the cursor or selection has to say which grid is meant.
-  const isGrid = !session || (span && offsets && offsets[0] < span.end && span.start < offsets[1]);
-  const isTable = !isGrid && /\d\D+\d/.test(selected);
-  return isTable ? [selected, t('selection')] : [await vscode.env.clipboard.readText(), t('clipboard')];
 }
 
 export async function compareVariable(
@@ -58,6 +46,7 @@ export async function compareVariable(
   const read = async (): Promise<UserTable> => run(tableOfDump(await readVariable(target)));
   const signal = stopComparing();
   const table = await withProgress(read());
+  const frame = focusedFrame();
   const session = await sessionForComparing(extensionUri, args.problem);
   if (!session || signal.aborted) return undefined;
 
@@ -67,9 +56,11 @@ export async function compareVariable(
     onLayout: (name) => (options.layout = name),
     onDismiss: stopComparing,
   };
-  if (typeof target === 'string')
-    followStops(session, async (signal) => show(session, await read(), options, signal));
-  return unlessAborted(signal, show(session, table, options, signal));
+  const outcome = await unlessAborted(signal, show(session, table, options, signal));
+  if (typeof target === 'string' && !signal.aborted) {
+    followStops(session, frame, async (signal) => show(session, await read(), options, signal));
+  }
+  return outcome;
 }
 
 export async function solveVariable(

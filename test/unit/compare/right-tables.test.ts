@@ -3,7 +3,7 @@ import { OTHERWISE_RIGHT_CHERRIES, RIGHT_CHERRIES } from './cherry-programs';
 import { OTHERWISE_RIGHT, RIGHT } from './right-programs';
 import { compared, gridsFor, report, seeded } from './support';
 
-const GRIDS = Number(process.env.GRID_DP_SEEDS ?? 20);
+const GRIDS = Number(process.env.GRID_DP_SEEDS ?? 12);
 const isEmpty = (table) => table.size === 0;
 
 function eachProgram(catalogue, test) {

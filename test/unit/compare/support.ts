@@ -96,3 +96,6 @@ export const cellOf = ({ firstWrong }) => firstWrong?.table.cellsOf(firstWrong.o
 
 export const report = (grid, table, { verdict, cause, layouts, layout }) =>
   `grid ${JSON.stringify(grid)}\ntable ${JSON.stringify(dumpOf(table)).replaceAll('"', '').slice(0, 400)}\n${layouts[layout]}: ${verdict} ${cause ?? ''}`;
+
+export const transpose = (rows) => rows[0].map((_, c) => rows.map((row) => row[c]));
+export const turn = (rows) => rows.map((row) => row.toReversed()).reverse();

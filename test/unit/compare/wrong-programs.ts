@@ -1,6 +1,6 @@
 // Programs that really make a mistake. Each gives its table indexed as the grid is.
 
-import { array, backward, forward, P, sizeOf } from './support';
+import { array, backward, forward, P, sizeOf, transpose } from './support';
 
 const { min, max } = Math;
 
@@ -99,7 +99,6 @@ export const WRONG = {
   },
 };
 
-const transpose = (dp) => dp[0].map((_, c) => dp.map((row) => row[c]));
 const padded = (dp, filler, before, after) => {
   const rows = dp.map((row) => [...array(filler, before), ...row, ...array(filler, after)]);
   return [...array(filler, before, rows[0].length), ...rows, ...array(filler, after, rows[0].length)];

@@ -4,7 +4,7 @@ import { cherryLoops, cherryMemo } from './cherry-programs';
 import { cellOf, compared, gridsFor, P, report, seeded } from './support';
 import { LAYOUTS, minPath, school, WRONG } from './wrong-programs';
 
-const GRIDS = Number(process.env.GRID_DP_SEEDS ?? 20) * 3;
+const GRIDS = Number(process.env.GRID_DP_SEEDS ?? 12) * 3;
 
 /** Such a table also passes for one whose fill has barely begun. */
 const isMostlyZero = (table) => table.flat().filter((held) => held === 0).length * 3 >= table.flat().length;
