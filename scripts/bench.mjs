@@ -7,7 +7,7 @@ const { buildExtension, buildScript } = await import('./lib/bundle.mjs');
 const { runInExtensionHost } = await import('./lib/extension-host.mjs');
 const { measurePanel } = await import('../test/bench/panel.mjs');
 
-const HOST_SECTIONS = ['solve', 'catalogue', 'hover', 'open', 'load', 'growth'];
+const HOST_SECTIONS = ['solve', 'catalogue', 'hover', 'open', 'load', 'growth', 'compare'];
 const wanted = (name) => name.includes(process.argv[2] ?? '');
 const seed = Number(process.env.GRID_DP_SEED ?? Date.now() % 1_000_000);
 

@@ -90,7 +90,9 @@ async function sourceAt(document: vscode.TextDocument, range: vscode.Range): Pro
     !example &&
     !/^[^\s,;[{(]{1,24}$/.test(text.slice(selected.start, Math.min(selected.end, selected.start + 25)));
   const offset = example ? example.index + example[0].length - 1 : selected.start;
-  const found = await run(isSelection ? readWhole(text, selected) : gridAt(document, offset));
+  const found = await run(
+    isSelection ? readWhole(text, selected, document.languageId) : gridAt(document, offset),
+  );
   if (version !== document.version) return sourceAt(document, range);
   if (!found) throw noGrid();
   return new DocumentSource(document, isSelection ? selected : found.span, isSelection, { found, text });

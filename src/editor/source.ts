@@ -108,7 +108,9 @@ export class DocumentSource implements Source {
   *read(): Work<Reading> {
     if (this.reading) return this.reading;
     const text = this.opened.getText();
-    const found = this.isSelection ? yield* readWhole(text, this.span) : yield* this.findAgain(text);
+    const found = this.isSelection
+      ? yield* readWhole(text, this.span, this.opened.languageId)
+      : yield* this.findAgain(text);
     if (!this.isSelection) this.span = found.span;
     return (this.reading = { found, text });
   }

@@ -81,7 +81,7 @@ export function explain(solution: Solution, entry: Entry): Explanation {
           render(
             term,
             isTopLevel && expr.kind === 'reduce',
-            isChoice ? (term.value === value ? 'won' : 'lost') : choice,
+            isChoice ? (value !== null && term.value === value ? 'won' : 'lost') : choice,
           ),
         ];
       });

@@ -142,14 +142,15 @@ function clip(
   let last = isSingle ? Math.min(indices[axis], sizes[axis] - 1) : sizes[axis] - 1;
   for (let other = 0; other < sizes.length; other++)
     if (other !== axis && indices[other] >= sizes[other]) last = -1;
-  for (const { constant, factors } of rule.domain) {
+  for (let at = 0; at < rule.domain.length && first <= last; at++) {
+    const { constant, factors } = rule.domain[at];
     let rest = constant;
     for (let slot = 0; slot < factors.length; slot++)
       if (slot !== axis) rest += factors[slot] * indices[slot];
     const factor = axis < factors.length ? factors[axis] : 0;
-    if (factor > 0) first = Math.max(first, Math.ceil(-rest / factor));
-    else if (factor < 0) last = Math.min(last, Math.floor(rest / -factor));
-    else if (rest < 0) last = -1;
+    if (rest + factor * first >= 0 && rest + factor * last >= 0) continue;
+    if (factor > 0) first = Math.ceil(-rest / factor);
+    else last = factor < 0 ? Math.floor(rest / -factor) : -1;
   }
   // Whole numbers in integer form keep the generated loops on integer arithmetic.
   stretch.first = first > last ? 0 : first | 0;

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { compileFunction, runInNewContext } from 'node:vm';
+import { compileFunction } from 'node:vm';
 import * as vscode from 'vscode';
 import { hoverAt, show, solve } from '../editor/documents';
 import { solved } from '../unit/solving';
 import { asInput, asLiteral, randomGrid } from './inputs.mjs';
-import { medians, ms, pause, report, timed, times } from './measure.mjs';
+import { collectGarbage, medians, ms, pause, report, timed, times } from './measure.mjs';
 
 const { executeCommand } = vscode.commands;
 
@@ -126,10 +125,8 @@ export async function open({ draw }) {
 
 /** How long the extension host is kept from other work, and how much memory is taken. */
 export async function load({ api, draw, root }) {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
   const megabytes = async () => {
-    for (let round = 0; round < 3; round++) await pause(200).then(() => collect());
+    for (let round = 0; round < 3; round++) await pause(200).then(() => collectGarbage());
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return (heapUsed + arrayBuffers) / 2 ** 20;
   };

@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import { catalogue } from './catalogue';
+import { compare } from './compare';
 import { hover, load, open } from './editor';
 import { growth } from './growth';
 import { seeded } from './inputs.mjs';
@@ -12,5 +13,5 @@ export async function main({ section, seed, root }) {
   const api = await vscode.extensions.getExtension('grid-dp.grid-dp').activate();
   // The workbench is still starting, on the same cores.
   await pause(6000);
-  return { solve, catalogue, hover, open, load, growth }[section]({ api, draw: seeded(seed), root });
+  return { solve, catalogue, hover, open, load, growth, compare }[section]({ api, draw: seeded(seed), root });
 }

@@ -1,3 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
+setFlagsFromString('--expose-gc');
+export const collectGarbage = runInNewContext('gc');
+
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const ms = (value) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;

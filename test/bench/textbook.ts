@@ -8,7 +8,7 @@ import { builtInProblem } from '../../src/problems/built-in';
 import { solve as fill } from '../../src/solve/solve';
 import { finish } from '../../src/work';
 import { asInput, randomGrid } from './inputs.mjs';
-import { medians, ms, pause, report, timed, times } from './measure.mjs';
+import { collectGarbage, medians, ms, pause, report, timed, times } from './measure.mjs';
 
 const SIZES = { dungeon: 2000, 'school-route': 2000, 'cherry-pickup': 300 };
 
@@ -26,6 +26,8 @@ export async function solve({ api, draw, root }) {
       const [text, json] = [asInput(rows), JSON.stringify(rows)].map((text) => Buffer.from(text).toString());
       const grid = finish(gridFromRows(rows.splice(0)));
       writeFileSync(input, text);
+      // Making the input leaves far more garbage than solving it.
+      collectGarbage();
       await pause(300);
 
       const stdin = openSync(input, 'r');

@@ -38,7 +38,7 @@ export function inspectionOf(context: Context, { entry, cell, own }: Target): In
   if (!entry && !cell) return null;
   const standing = entry?.table.cellsOf(entry.offset) ?? [cell!];
   const cells = standing.every((place) => isOnGrid(grid, place)) ? standing : [];
-  const explanation = entry && withNoEmptyWinner(explain(solution, entry));
+  const explanation = entry && explain(solution, entry);
   const reads = explanation?.reads ?? [];
 
   // A read that the table's sheet does not hold is shown as its walkers' moves on the input.
@@ -64,14 +64,6 @@ export function inspectionOf(context: Context, { entry, cell, own }: Target): In
       ? ownValue(comparison.textAt(entry.offset), comparison.stateAt(entry.offset) === 'wrong')
       : null,
   };
-}
-
-/** Where every choice is `none`, none of them wins. */
-function withNoEmptyWinner(explanation: Explanation): Explanation {
-  const reads = explanation.reads.map((read): Read =>
-    read.value === null && read.role !== 'term' ? { ...read, role: 'loser' } : read,
-  );
-  return { ...explanation, reads };
 }
 
 function inspectionOfOwn({ rows, cols, valueAt }: Source, at: Position): Inspection | null {

@@ -4,6 +4,7 @@
  */
 export class Code {
   private readonly lines: string[] = [];
+  private readonly hoisted = new Map<string, string>();
   private count = 0;
 
   add(statement: string): void {
@@ -15,6 +16,19 @@ export class Code {
     const name = `v${this.count++}`;
     this.add(`let ${name} = ${value};`);
     return name;
+  }
+
+  /** Like `hold`, for a value that is the same all along the loop. */
+  hoist(value: string): string {
+    if (!this.hoisted.has(value)) this.hoisted.set(value, `h${this.count++}`);
+    return this.hoisted.get(value)!;
+  }
+
+  /** The loop, after what has been hoisted out of it. */
+  loop(head: string, body: () => void): void {
+    const start = this.lines.length;
+    this.block(head, body);
+    this.lines.splice(start, 0, ...[...this.hoisted].map(([value, name]) => `const ${name} = ${value};`));
   }
 
   block(head: string, body: () => void): void {

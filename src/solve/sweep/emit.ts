@@ -3,10 +3,12 @@
 import type { Grid } from '../../grid/grid';
 import { binary, type ArithmeticOp, type Expr } from '../../recurrence/expression';
 import type { Of } from '../../recurrence/syntax';
-import { isEqual, linearOf, type Linear } from '../linear';
+import { fixed, isEqual, linearOf, plus, slotForm } from '../linear';
+import type { Line } from '../plan';
 import type { Ranges } from '../ranges';
 import type { Table } from '../solution';
 import { GIVE_UP, type Code } from './code';
+import { emitOffset } from './offset';
 import { operate, result, type Operand } from './operators';
 import { emitReduction } from './reduction';
 
@@ -15,8 +17,8 @@ export interface Emitter {
   ranges: Ranges;
   grid: Grid;
   all: Table[];
-  /** The entry just written, whose value is still in the variable `previous`. */
-  previous: { table: Table; indices: Linear[] };
+  /** The loop being written. Its entry is at the offset `at`, and the variable `previous` holds the one before. */
+  line: Line;
 }
 
 export function emitOperand(expr: Expr, onNone: string, emitter: Emitter): Operand {
@@ -71,33 +73,12 @@ function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
   }
 }
 
-/** Returns the offset of these indices. It tests only the bounds that are not proved. */
-function emitOffset(
-  indices: Expr[],
-  sizes: number[],
-  onNone: string,
-  emitter: Emitter,
-): { offset: string; names: string[] } {
-  const names = indices.map((index, axis) => {
-    const { name, low, high } = emitOperand(index, onNone, emitter);
-    if (low < 0) emitter.code.add(`if (${name} < 0) ${onNone}`);
-    if (high >= sizes[axis]) emitter.code.add(`if (${name} >= ${sizes[axis]}) ${onNone}`);
-    return name;
-  });
-  return { offset: offsetOf(names, sizes), names };
-}
-
-export function offsetOf(indices: string[], sizes: number[]): string {
-  return indices.length
-    ? indices.reduce((outer, index, axis) => `(Math.imul(${outer}, ${sizes[axis]}) + ${index}) | 0`)
-    : '0';
-}
-
 function emitCell({ args, numeric }: Of<Expr, 'cell'>, onNone: string, emitter: Emitter): string {
   const { code, grid, ranges } = emitter;
-  const { offset, names } = emitOffset(args, [grid.rows, grid.cols], onNone, emitter);
-  if (grid.triangle && ranges.of(binary('-', args[0], args[1])).low < 0)
-    code.add(`if (${names[1]} > ${names[0]}) ${onNone}`);
+  const offset = emitOffset(args, [grid.rows, grid.cols], onNone, emitter);
+  const margin = binary('-', args[0], args[1]);
+  if (grid.triangle && ranges.of(margin).low < 0)
+    code.add(`if (${emitValue(margin, onNone, emitter)} < 0) ${onNone}`);
   if (!grid.symbols) return code.hold(`values[${offset}]`);
   const symbol = code.hold(`symbols[${offset}]`);
   if (numeric) code.add(`if (${symbol} !== 0) ${GIVE_UP}`);
@@ -111,16 +92,19 @@ export function emitRead(
   onStoredNone: string | undefined,
   emitter: Emitter,
 ): string {
-  const { code, all, previous } = emitter;
+  const { code, all, line } = emitter;
   const table = all[expr.table];
   const { bias } = table.rule.store;
   const isPrevious =
-    table === previous.table &&
-    expr.args.map(linearOf).every((form, axis) => form && isEqual(form, previous.indices[axis]));
+    table === line.table &&
+    expr.args
+      .map(linearOf)
+      .every(
+        (form, axis) =>
+          form && isEqual(form, plus(slotForm(axis), fixed(axis === line.axis ? -line.step : 0))),
+      );
   const load = (): string =>
-    code.hold(
-      decoded(`t${table.id}[${emitOffset(expr.args, table.sizes, onOutside, emitter).offset}]`, bias),
-    );
+    code.hold(decoded(`t${table.id}[${emitOffset(expr.args, table.sizes, onOutside, emitter)}]`, bias));
   const value = isPrevious ? 'previous' : load();
   if (onStoredNone)
     code.add(`if (${value} ${bias === undefined ? `!== ${value}` : `=== ${bias}`}) ${onStoredNone}`);

@@ -1,13 +1,12 @@
 import type { Grid } from '../../grid/grid';
 import { tablesReadBy } from '../../recurrence/expression';
 import { gcd } from '../arithmetic';
-import { fixed, plus, slotForm } from '../linear';
 import type { Line } from '../plan';
 import type { Ranges } from '../ranges';
 import type { Table } from '../solution';
 import type { Store } from '../store';
 import { Code, GIVE_UP } from './code';
-import { decoded, emitOperand, offsetOf } from './emit';
+import { decoded, emitOperand } from './emit';
 
 /** Fills a stretch of a line. False if it gave up, as on a value that does not fit. */
 export type LineFiller = (
@@ -37,28 +36,33 @@ export function compileLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]
   return filler;
 }
 
-function writeLine({ table, axis, step }: Line, ranges: Ranges, grid: Grid, all: Table[]): string {
+function writeLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]): string {
+  const { table, axis, step } = line;
   const { id, sizes, strides, rule } = table;
   const { bias, range } = rule.store;
   const code = new Code();
   const none = String(bias ?? NaN);
   const index = `i${axis}`;
   const slots = sizes.map((_, slot) => `i${slot}`);
-  const indices = sizes.map((_, slot) => plus(slotForm(slot), fixed(slot === axis ? -step : 0)));
 
   code.add('const { values, symbols } = grid;');
-  for (const read of new Set([id, ...tablesReadBy([rule.body])]))
-    code.add(`const t${read} = stores[${read}];`);
+  const tables = [...new Set([id, ...tablesReadBy([rule.body])])];
+  for (const read of tables) code.add(`const t${read} = stores[${read}];`);
+  // Never true. Reading each array before the loop lets the engine check it once, and not at every entry.
+  const arrays = ['values', ...tables.filter((read) => all[read].length).map((read) => `t${read}`)];
+  code.add(`if (${arrays.map((array) => `${array}[0] === 0.5`).join(' || ')}) ${GIVE_UP}`);
   slots.forEach((name, slot) =>
     code.add(`let ${name} = ${slot !== axis ? `indices[${slot}]` : step > 0 ? 'first' : 'last'} | 0;`),
   );
-  code.add(`let at = ${offsetOf(slots, sizes)};`);
+  code.add(
+    `let at = (${slots.map((name, slot) => `Math.imul(${name}, ${strides[slot]})`).join(' + ')}) | 0;`,
+  );
   code.add(
     `let previous = ${index} === ${step > 0 ? 0 : sizes[axis] - 1} ? ${none} : ${decoded(`t${id}[at - (${step * strides[axis]})]`, bias)};`,
   );
 
   const isInside = step > 0 ? `${index} <= last` : `${index} >= first`;
-  code.block(
+  code.loop(
     `for (; ${isInside}; ${index} = (${index} + (${step})) | 0, at = (at + (${step * strides[axis]})) | 0)`,
     () => {
       code.attempt((onNone) => {
@@ -67,7 +71,7 @@ function writeLine({ table, axis, step }: Line, ranges: Ranges, grid: Grid, all:
           ranges,
           grid,
           all,
-          previous: { table, indices },
+          line,
         });
         if (low < range.low) code.add(`if (${name} < ${range.low}) ${GIVE_UP}`);
         if (high > range.high) code.add(`if (${name} > ${range.high}) ${GIVE_UP}`);
