@@ -21,6 +21,7 @@ const DISGUISES: Disguise[] = [
   },
   { hint: /\d\\t-?\d/, pattern: /\\t/g, plain: () => ' \t' },
   { hint: /[\d.#]\r[^\r\n]/, pattern: /\r(?![\r\n])/g, plain: () => '\n' },
+  { hint: /\bmat(?:rix)?\(["']-?\d/, pattern: /(?<=\d ?);(?= ?-?\d)/g, plain: () => '\n' },
   { hint: /<\/td>/, pattern: /(?:<\/t[dh]>\s{0,80})?<t[dh]\b[^<>]{0,200}>/g, plain: () => '|' },
   {
     hint: /<\/t[dr]>/,

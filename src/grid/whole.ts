@@ -67,6 +67,7 @@ function* refuseSecond(source: Source, first: FoundGrid): Work<void> {
 function* loneRow(source: Source): Work<FoundGrid | undefined> {
   const found = yield* nextGrid({ ...source, lenient: true }, 0);
   const rest = found && source.text.slice(0, found.span.start) + source.text.slice(found.span.end);
+  if (found?.grid.symbols && /[.#] ?[.#]/.test(rest!)) return undefined;
   return /(?<![A-Za-z]\d*)\d|\[(?!\])|[{}]/.test(rest ?? '') ? undefined : found;
 }
 

@@ -10,14 +10,14 @@ import { type RowText, sampleCells, sampleOf } from './row-text';
 const MOST_SKIPPED = 20;
 const LINES_BETWEEN_PAUSES = 100;
 
-type Direction = 'up' | 'down';
+export type Direction = 'up' | 'down';
 
 export class Block {
   /** How many blank lines may stand between two rows. */
   blanksAllowed: number;
   skippedBlanks = false;
   readonly style: LineStyle;
-  private readonly text: string;
+  readonly text: string;
 
   constructor(
     private readonly source: Source,
@@ -91,6 +91,22 @@ export class Block {
     const line = separator === ' ' || separator === '' ? undefined : this.textAbove(top);
     const sample = line && sampleOf(this.text, line).trim();
     return sample && separatorOf(sample) === separator && !/[=(]$|["'`]{3}/.test(sample) ? line : undefined;
+  }
+
+  /** The line at fault if the block ends too early at `edge`: the next one, or else `edge` itself. */
+  endedBy(edge: Line, direction: Direction): Line | undefined {
+    let next = this.beside(edge, direction);
+    for (let skipped = 0; next?.kind === 'filler' && skipped < MOST_SKIPPED; skipped++)
+      next = this.beside(next, direction);
+    const end = direction === 'up' ? 'opens' : 'closes';
+    if (edge[end]) return next?.row && !next.opens && !next.closes ? edge : undefined;
+    const isMarked = next && sampleOf(this.text, next).includes(this.style.mark.charAt(0));
+    return isMarked ? next : undefined;
+  }
+
+  lineAt(offset: number): Line | undefined {
+    const span = lineAround(this.text, offset, this.style.escaped);
+    return span && readLine(this.source, span, this.style);
   }
 
   isAboveRule(line: Line): boolean {

@@ -7,6 +7,7 @@ import { Block } from './block';
 import { gridOfLines, type Lines } from './grid-of-lines';
 import type { Line } from './line';
 import { continuesList, isOtherData } from './other-data';
+import { checkEnds } from './slips';
 
 function* gridOfBlock(source: Source, block: Block, anchor: Line): Work<FoundGrid | undefined> {
   const { text } = source;
@@ -20,6 +21,7 @@ function* gridOfBlock(source: Source, block: Block, anchor: Line): Work<FoundGri
     allowsColumn: isPlain(source) && !block.style.mark && !top.opens,
     heading: heading && text.slice(heading.start, heading.end),
     isRuled: block.isAboveRule(top),
+    checkEnds: (found) => checkEnds(block, found),
   };
   const found = yield* gridOfLines(source, lines, anchor.row!.start);
   if (found && block.skippedBlanks) found.notes.push(t('Empty lines between the rows were passed over.'));

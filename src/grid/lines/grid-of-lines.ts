@@ -20,6 +20,8 @@ export interface Lines extends Surroundings {
   allowsColumn: boolean;
   /** The code around the rows splits each into characters. */
   isSplit?: boolean;
+  /** Called for a grid that no header shows to be whole. */
+  checkEnds?(found: FoundGrid): void;
 }
 
 /** A block's rows once they are read, with the first few of them as text. */
@@ -65,7 +67,11 @@ function* gridOfCase(
   if (chosen === cases.at(-1) && end < sheet.rows)
     notes.push(t('The lines after the last row were left out.'));
   const symbols = isMap(sheet, layout, !!split, true) ? 'bare' : undefined;
-  return yield* foundIn(source, { sheet, layout, span, notes, symbols, holds: holdsFor(split) });
+  const found = yield* foundIn(source, { sheet, layout, span, notes, symbols, holds: holdsFor(split) });
+  // A first row fits as a header by chance if a slip has cut the grid short.
+  const mayBeRow = cases.length === 1 && end === sheet.rows && sheet.widthOf(0) === layout.width;
+  if (mayBeRow) lines.checkEnds?.({ ...found, grid: { ...found.grid, rows: sheet.rows } });
+  return found;
 }
 
 /** The grid in a block of rows. Where the block has several cases, it is the one at the offset. */
@@ -78,5 +84,8 @@ export function* gridOfLines(source: Source, lines: Lines, offset: number): Work
   const sheet = yield* sheetOf(source.text, lines.rows(), sample.at(-1)!.separator, !!split);
   const read: ReadLines = { ...lines, isSplit, sheet, sample, split };
   const cases = mayHaveHeader(source, read) ? yield* casesOf(sheet) : [];
-  return yield* cases.length > 0 ? gridOfCase(source, read, cases, offset) : gridOfTable(source, read);
+  if (cases.length > 0) return yield* gridOfCase(source, read, cases, offset);
+  const found = yield* gridOfTable(source, read);
+  if (found) lines.checkEnds?.(found);
+  return found;
 }

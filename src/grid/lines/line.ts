@@ -33,6 +33,8 @@ const EDGE = 200;
 const TABLE_RULE = /^(?=.*[|+│─])(?=.*[-=─])[-=+|:\s─-╿]+$|^(?:\\(?:hline|[a-z]+rule)\s*)+$/;
 const EMPTY_CELLS = /^["\s]*[,;][,;"\s]*$/;
 const LIST_ITEM = /^\s*\d+\. +(?![ &|\\]|-?\d+\.|\r|$)/;
+/** A line that begins by closing a long string, and goes on with other arguments. */
+const STRING_END = /^\s*(?:"""|'''|`)[,)]/;
 const ROW_LABEL = /^\s*(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*|\[\d+,\]\s*)/i;
 const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|[-=]+>|→|(?:#|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
 
@@ -65,7 +67,7 @@ function readContent(source: Source, { start, end }: Span, style: LineStyle): Co
   const isCode = !isPlain(source) && !source.lenient && !style.mark;
   if (isCode && /[,;]$/.test(tail) && !/["'`]/.test(tail)) return { kind: 'text' };
 
-  if (LIST_ITEM.test(head)) return { kind: 'text' };
+  if (LIST_ITEM.test(head) || STRING_END.test(head)) return { kind: 'text' };
 
   const cells = trimmed(source, {
     start: start + (ROW_LABEL.exec(head)?.[0].length ?? 0),

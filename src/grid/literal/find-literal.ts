@@ -70,7 +70,9 @@ function* gridOfFlatList(source: Source, opener: Opener, offset: number): Work<F
   if (nest.stop || nest.height !== 1) return undefined;
   if (nest.sheet.count === 0) return yield* puddlesOf(source, nest);
   // One value to a row is a matrix only in some languages: `[0; 4]` repeats in Rust and is flat in OCaml.
-  const isMatrix = nest.sheet.count > nest.sheet.rows || /matlab|octave|julia/.test(source.languageId);
+  const isRowOfList = /(?:\[|\],)\s*$/.test(textBefore(source.text, opener.start, 80));
+  const isMatrix =
+    (nest.sheet.count > nest.sheet.rows && !isRowOfList) || /matlab|octave|julia/.test(source.languageId);
   if (nest.hasRowBreaks) return isMatrix ? yield* gridOfRows(source, nest) : undefined;
   const found = (yield* reshaped(source, nest)) ?? (yield* gridOfStatements(source, nest));
   return found ?? (source.lenient ? yield* gridOfRows(source, nest) : undefined);

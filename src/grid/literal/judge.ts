@@ -8,6 +8,8 @@ import { NOT_A_CELL, type Sheet } from '../sheet/sheet';
 import { type Source, textBefore } from '../source';
 import { isLikely, nameBefore } from './likely';
 import type { Nest } from './nest';
+import { refuseStrayBracket } from './stray-bracket';
+import { oriented } from './transpose';
 
 /** Whether the rows are records, such as `["a", 1]`, or hold too little that a grid could. */
 export function holdsOtherData(sheet: Sheet): boolean {
@@ -52,12 +54,14 @@ export function* gridOfRows(source: Source, nest: Nest): Work<FoundGrid | undefi
   const mustBeGrid = source.lenient && nest.height === 2 && sheet.otherCount > 0;
   if ((holdsOtherData(sheet) && !mustBeGrid) || isOtherSyntax(source, nest)) return undefined;
   refuseSubtractions(nest);
+  refuseStrayBracket(source, nest);
   const layout = fitOrRefuse(sheet, wholeOf(sheet), (row) => nest.spanOfRow(row));
   const before = textBefore(source.text, span.start, 8);
-  layout.byColumn = !layout.triangle && /\b(?:cbind|hcat)$/.test(before);
+  layout.byColumn = /\b(?:cbind|hcat)$/.test(before);
   // Between spaces, a `*` or `.` without quotes is an operator.
   const mayBeMap = nest.separator !== ' ' || /["']/.test(source.text.slice(span.start, span.start + 40));
-  const found = yield* foundIn(source, { sheet, layout, span, symbols: mayBeMap ? 'quoted' : undefined });
+  const symbols = mayBeMap ? 'quoted' : undefined;
+  const found = yield* foundIn(source, { sheet, span, symbols, ...oriented(source, nest, layout) });
   // Too small to tell from `[(x, y)]` or a footnote, unless it is written as a value.
   const isValue =
     sheet.count > 1

@@ -59,9 +59,10 @@ export class Nest {
   }
 
   /** An empty list, for rows that have no bracket around them all. */
-  static ofRows(source: Source, first: Opener, separator: string): Nest {
+  static ofRows(source: Source, first: Opener, separator: string, at = first.start): Nest {
     const nest = new Nest(source, first, separator);
     nest.open.push(first);
+    nest.at = at;
     return nest;
   }
 

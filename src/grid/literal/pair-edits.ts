@@ -18,8 +18,17 @@ function firstPair({ text, languageId }: Source, { opener }: Nest, pair: string)
   return `${name}${opener.bracket}${pair}${CLOSERS[opener.bracket]}`;
 }
 
-export function addPair(source: Source, nest: Nest, x: number, y: number): TextEdit {
+/** `new int[0][2]` has no place for a pair, so it is written anew. */
+function arrayOfPair(source: Source, { span }: Nest, pair: string): TextEdit | undefined {
+  const type = source.text.slice(span.start, span.end).replace(/(?<=[[,]) ?\d+/g, '');
+  if (!type.startsWith('new ')) return undefined;
+  const name = source.languageId === 'csharp' && type.endsWith('[][]') ? 'new[] ' : '';
+  return { ...span, text: `${type} {${name}{${pair}}}` };
+}
+
+export function addPair(source: Source, nest: Nest, x: number, y: number): TextEdit | undefined {
   const { sheet } = nest;
+  if (sheet.rows === 0) return arrayOfPair(source, nest, `${x}, ${y}`);
   const last = nest.spanOfRow(sheet.rows - 1);
   if (sheet.count === 0)
     return insertion(last.end - 1, nest.height === 1 ? firstPair(source, nest, `${x}, ${y}`) : `${x}, ${y}`);

@@ -1,5 +1,4 @@
 // A flat list that the code around it folds into rows.
-import { t } from '@vscode/l10n';
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
 import { shapeMismatch } from '../refusals';
@@ -7,6 +6,7 @@ import { foundIn } from '../sheet/found';
 import { folded } from '../sheet/layout';
 import { type Source, textBefore } from '../source';
 import type { Nest } from './nest';
+import { oriented } from './transpose';
 
 /** The sizes as they are written. One of them may be missing or -1. */
 interface Shape {
@@ -57,6 +57,5 @@ export function* reshaped(source: Source, nest: Nest): Work<FoundGrid | undefine
   const cols = givenCols || sheet.count / rows;
   if (rows % 1 !== 0 || cols % 1 !== 0 || rows * cols !== sheet.count) throw shapeMismatch(sheet.count, span);
   const layout = shape.byColumn ? { ...folded(0, cols, rows), byColumn: true } : folded(0, rows, cols);
-  const notes = shape.byColumn ? [t('The values fill the grid column by column.')] : [];
-  return yield* foundIn(source, { sheet, layout, span, notes, symbols: 'quoted' });
+  return yield* foundIn(source, { sheet, span, symbols: 'quoted', ...oriented(source, nest, layout) });
 }

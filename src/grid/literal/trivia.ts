@@ -6,7 +6,7 @@ const SPACE =
 const NEVER_TRIVIA = ',[]})0123456789';
 const LINE_BREAK = /\n|\\n|<br ?\/?>/y;
 /** The end of one string and the start of the next, where a literal is spread over several. */
-const STRING_JOINT = /(?:"[ \t]*\+?|(?<=\\n)",)[ \t]*\r?\n\s*\+?\s*"/y;
+const STRING_JOINT = /(?:"[ \t]*\+?|(?<=\\n)",)[ \t]*\r?\n\s*\+?\s*"|(?<=\\n)", ?"/y;
 const BLOCK_COMMENT =
   /--\[\[[^]{0,2000}?\]\]|\/\*[^]{0,2000}?\*\/|\(\*\s[^]{0,2000}?\*\)|\{-\s[^]{0,2000}?-\}/y;
 const COMMENT_MARK = /(?:^|\s)(\/\/[/!]?|\/?\*+|#+|--|;+|%+(?!\w)|>>>|>(?<=^\s*>))/;
@@ -15,7 +15,7 @@ function commentPattern({ languageId }: Source): RegExp {
   const marks = [
     languageId === 'python' ? '' : '//',
     String.raw`#(?![(,\]\\]|[tf]\b)`,
-    String.raw`--(?!\s*\d+\s*[,\])}])`,
+    String.raw`--(?!\d|\s*\d+\s*[,\])}])`,
     /matlab|octave|erlang|prolog/.test(languageId) ? '%' : String.raw`%(?= *\p{L}{3})`,
     /clojure|racket|lisp|scheme/.test(languageId) ? ';' : String.raw`;(?=;| *\p{L}{3}[^\n=[({]*\n\s*[[(\])])`,
     /matlab|octave/.test(languageId) ? String.raw`\.\.\.[^\n]*\n` : '',

@@ -23,6 +23,8 @@ describe('an edit of the cell at row 0, column 1', () => {
     ['python', 'solution(4, 3, [[‸2, 2]])', 1, 'solution(4, 3, [[2, 2], [2, 1]])'],
     ['python', 'solution(4, 3, [‸])', 1, 'solution(4, 3, [[2, 1]])'],
     ['cpp', 'solution(4, 3, {{‸}})', 1, 'solution(4, 3, {{2, 1}})'],
+    ['java', 'solution(4, 3, new int[‸0][2])', 1, 'solution(4, 3, new int[][] {{2, 1}})'],
+    ['csharp', 'solution(4, 3, new int[‸0, 2])', 1, 'solution(4, 3, new int[,] {{2, 1}})'],
     ['rust', 'solution(4, 3, vec![‸])', 1, 'solution(4, 3, vec![vec![2, 1]])'],
     [
       'kotlin',
@@ -48,6 +50,7 @@ describe('an edit of the cell at row 0, column 1', () => {
     ['plaintext', '‸011\n110', 2],
     ['plaintext', '2 3\n‸123\n456', 10],
     ['python', 'solution(4, 3, [[‸2, 2]])', 2],
+    ['kotlin', 'solution(4, 3, ‸emptyArray())', 1],
   ])
     it(`cannot write ${value} into ${JSON.stringify(before)}`, () =>
       assert.throws(() => edited(language, before, 0, 1, value), { code: 'cannot-edit' }));

@@ -116,6 +116,8 @@ describe('a refusal', () => {
     ['[[1, 2, 3], [‸4, 5], [6, 7, 8]]', /Row 1 is too short: it has no column 2/],
     ['2 2\n‸1 2\n3 2.5', /Row 1, column 1 holds the fraction 2\.5/],
     ['a,b\n‸1,2\n3,4O', /Row 1, column 1 holds “4O”/],
+    ['1 2\n‸3 4\n? 6', /Row 2, column 0 holds “\?”/],
+    ['1 2 3]\n‸4 5 6\n7 8 9', /Row 0, column 2 holds “3\]”/],
     ['[[1, 2], [‸3, 4', /missing after row 1, column 1/],
     ['solution(4, 3, [[‸5, 1]])', /puddle \[5, 1\] is off the map/],
   ] as const)
@@ -128,6 +130,8 @@ describe('the choices made', () => {
   it('include a header', () => assert.match(notes('3 2\n‸8 5\n1 9\n7 4'), /“3 2” was taken as the size/));
   it('include labels', () =>
     assert.match(notes(',one,two\nx,‸1,2\ny,3,4', 'csv'), /column labels.*row labels/));
+  it('include a transpose', () => assert.match(notes("[‸1 2; 3 4]'", 'matlab'), /column by column/));
+  it('include a line that could be a row', () => assert.match(notes('‸5 2\n3 4\nab 6'), /left out/));
   it('include digits split', () => assert.match(notes('‸010\n110'), /Each digit/));
 });
 

@@ -1,0 +1,30 @@
+// Code that turns a literal's rows into columns.
+import { t } from '@vscode/l10n';
+import type { Layout } from '../sheet/layout';
+import { type Source, textBefore } from '../source';
+import type { Nest } from './nest';
+
+/** A library's call around the literal. A bare `transpose` or `t` may be the function under test. */
+const CALL =
+  /\b(?:(?:np|numpy)\.transpose\((?:\w+\.array\()?|permutedims\(|zip\(\*|t\((?:[rc]bind|matrix\([\w =,]*))$/;
+const CONSTRUCTOR = /(?:array|matrix|tensor|DataFrame)\($/i;
+const REST_OF_CONSTRUCTOR = /^[\w ,=.]*\)(?:\.(?:reshape|view)\([-\d, ()]*\))?/;
+const MEMBER = /^\.(?:T\b|t\(\)|transpose\b(?!\((?!\))))/;
+
+function isTransposed({ text }: Source, { span, hasRowBreaks }: Nest): boolean {
+  const [before, after] = [textBefore(text, span.start, 80), text.slice(span.end, span.end + 80)];
+  // In MATLAB and Julia a quote transposes, unless it closes a string.
+  const isQuoted = /^\.?'/.test(after) && !/(?<![\w\])])'[^'\n]*$/.test(before);
+  if (hasRowBreaks && (isQuoted || /\btranspose\($/.test(before))) return true;
+  return (
+    CALL.test(before) ||
+    MEMBER.test(CONSTRUCTOR.test(before) ? after.replace(REST_OF_CONSTRUCTOR, '') : after)
+  );
+}
+
+/** Turns the layout if the code does, and says so if its lines end up as columns. */
+export function oriented(source: Source, nest: Nest, written: Layout): { layout: Layout; notes: string[] } {
+  const byColumn = !written.triangle && !!written.byColumn !== isTransposed(source, nest);
+  const notes = byColumn ? [t('The values fill the grid column by column.')] : [];
+  return { layout: { ...written, byColumn }, notes };
+}
