@@ -12,6 +12,14 @@ export interface RunOptions {
 
 const SLICE_MS = 20;
 
+let sliceEnd: number | undefined;
+
+/** All work shares one slice until the event loop turns, so that jobs in a row cannot add up to a long block. */
+function currentSliceEnd(): number {
+  if (sliceEnd === undefined) setTimeout(() => (sliceEnd = undefined));
+  return (sliceEnd ??= performance.now() + SLICE_MS);
+}
+
 /** Runs the work to its end without a pause. */
 export function finish<T>(work: Work<T>): T {
   for (;;) {
@@ -24,9 +32,9 @@ export function finish<T>(work: Work<T>): T {
 export async function run<T>(work: Work<T>, { signal, onProgress }: RunOptions = {}): Promise<T> {
   for (;;) {
     signal?.throwIfAborted();
-    const sliceEnd = performance.now() + SLICE_MS;
+    const end = currentSliceEnd();
     let step = work.next();
-    while (!step.done && performance.now() < sliceEnd) step = work.next();
+    while (!step.done && performance.now() < end) step = work.next();
     if (step.done) return step.value;
     onProgress?.(step.value);
     await new Promise((resolve) => setTimeout(resolve));

@@ -130,21 +130,22 @@ export async function load({ api, draw, root }) {
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     return (heapUsed + arrayBuffers) / 2 ** 20;
   };
+  /** Resident memory misses pages that are used again, and the heap's own count misses its overheads: the greater rise counts. */
   async function watch(action) {
     await megabytes();
-    const base = process.memoryUsage.rss();
-    let [last, block, peak] = [performance.now(), 0, base];
-    const sample = () =>
-      ([block, last, peak] = [
-        Math.max(block, performance.now() - last),
-        performance.now(),
-        Math.max(peak, process.memoryUsage.rss()),
-      ]);
+    const sizes = ({ rss, heapUsed, arrayBuffers } = process.memoryUsage()) => [rss, heapUsed + arrayBuffers];
+    const base = sizes();
+    let [last, block, rise] = [performance.now(), 0, 0];
+    function sample() {
+      block = Math.max(block, performance.now() - last);
+      rise = Math.max(rise, ...sizes().map((size, kind) => size - base[kind]));
+      last = performance.now();
+    }
     const timer = setInterval(sample, 1);
     await action();
     sample();
     clearInterval(timer);
-    return { block, extra: (peak - base) / 2 ** 20 };
+    return { block, extra: rise / 2 ** 20 };
   }
 
   const lines = [];

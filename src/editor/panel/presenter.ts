@@ -14,8 +14,6 @@ import { Watches } from './watches';
 
 /** The view with nothing in it that takes long or can be refused. */
 const LIGHT_VIEW: Partial<View> = { tool: null, route: 0, shadeRoutes: false, exact: false };
-/** A grid this large may have used up the solver's slice of time, so drawing it waits its turn. */
-const LARGE_GRID = 100_000;
 const PROGRESS_MS = 150;
 
 /** Keeps a scene up to date with one session and with the user's view of it. */
@@ -91,9 +89,6 @@ export class Presenter {
       heading: headingOf(session),
     });
     try {
-      const { rows = 0, cols = 0 } = study?.solution.grid ?? {};
-      if (study !== this.shown?.study && rows * cols > LARGE_GRID)
-        await new Promise((resume) => setTimeout(resume));
       const onProgress = (share?: number): void => {
         if (this.isProgressDue())
           this.channel.publish({
