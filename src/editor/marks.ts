@@ -7,6 +7,9 @@ import { overlaps, rangeOf, spanOf } from './spans';
 
 /** With more than this, only the marks on the visible lines are drawn, and no more than this of them. */
 const MAX_MARKS = 2_000;
+/** Marking a long path keeps the workbench busy, so the panel is given a head start. */
+const LONG_PATH = 50;
+const HEAD_START_MS = 300;
 
 /** Marks a route on the grid's text. The second walker has a line of another style as well as colour. */
 export class RouteMarks implements vscode.Disposable {
@@ -39,19 +42,19 @@ export class RouteMarks implements vscode.Disposable {
   private spans: Span[][] = [];
   private locating = new AbortController();
 
-  show(document: vscode.TextDocument, found: FoundGrid, route: Route): void {
+  async show(document: vscode.TextDocument, found: FoundGrid, route: Route): Promise<void> {
     this.locating.abort();
     const { signal } = (this.locating = new AbortController());
-    run(locate(found, route), { signal }).then(
-      (spans) => {
-        if (signal.aborted) return;
-        [this.document, this.spans] = [document, spans];
-        this.draw();
-      },
-      (error) => {
-        if (!signal.aborted) throw error;
-      },
-    );
+    const { version } = document;
+    if (route.steps.length > LONG_PATH) await new Promise((resume) => setTimeout(resume, HEAD_START_MS));
+    try {
+      const spans = await run(locate(found, route), { signal });
+      if (signal.aborted || version !== document.version) return;
+      [this.document, this.spans] = [document, spans];
+      this.draw();
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
   }
 
   clear(): void {

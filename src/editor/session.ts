@@ -133,7 +133,7 @@ export class Session implements vscode.Disposable {
 
   markRoute(route: Route | undefined): void {
     if (route && this.document && this.status.kind === 'current')
-      this.marks.show(this.document, this.solved!.found, route);
+      void this.marks.show(this.document, this.solved!.found, route);
     else this.marks.clear();
   }
 
