@@ -14,7 +14,7 @@ export async function openExample(extensionUri: vscode.Uri): Promise<Result | un
   const advice = t(
     'Hover over a cell. Edit a number. Right-click a grid and choose “Solve Grid Under Cursor”.',
   );
-  const content = `${[advice, ...sections].join('\n\n')}\n`;
+  const content = `${['# Grid DP', advice, ...sections].join('\n\n')}\n`;
   const document = await vscode.workspace.openTextDocument({ language: 'markdown', content });
   const start = document.positionAt(document.getText().indexOf('[['));
   const { selection } = await vscode.window.showTextDocument(document, {

@@ -8,7 +8,11 @@ export function lifetime(panel) {
     await panel.press('Walk', 'Step forward');
     await panel.says('.count', '2 / 5');
 
-    await editor.command('View: Focus Second Editor Group');
+    await editor.page.getByRole('tab', { name: 'Grid DP' }).click();
+    await editor.page
+      .locator('.editor-group-container.active')
+      .getByRole('tab', { name: 'Grid DP' })
+      .waitFor();
     await editor.open('notes.txt');
     await editor.page.locator('iframe.webview:visible').waitFor({ state: 'detached' });
     await editor.command('View: Close Editor');
