@@ -13,11 +13,9 @@ const seed = Number(process.env.GRID_DP_SEED ?? Date.now() % 1_000_000);
 
 await buildExtension({ minify: !process.env.GRID_DP_PROFILE });
 const script = await buildScript('test/bench/host.ts');
-const lines = [];
+console.log(`${cpus().length} × ${cpus()[0].model}, seed ${seed}`);
 // Each section has an editor of its own, so that none gains from another's warm code or suffers its garbage.
-for (const section of HOST_SECTIONS.filter(wanted))
-  lines.push(...(await runInExtensionHost(script, { section, seed, root })));
-if (wanted('panel')) lines.push(...(await measurePanel(seed)));
-
-console.log(`\n${cpus().length} × ${cpus()[0].model}, seed ${seed}\n`);
-for (const line of lines) console.log(line);
+for (const section of HOST_SECTIONS.filter(wanted)) {
+  console.log((await runInExtensionHost(script, { section, seed, root })).join('\n'));
+}
+if (wanted('panel')) console.log((await measurePanel(seed)).join('\n'));

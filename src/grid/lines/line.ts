@@ -57,9 +57,10 @@ function isSwitchedOff(source: Source, afterMark: Span, style: LineStyle): boole
 function readContent(source: Source, { start, end }: Span, style: LineStyle): Content {
   const { text } = source;
   const head = text.slice(start, Math.min(end, start + EDGE));
-  if (end - start < EDGE && !/\d/.test(head)) {
-    if (isFiller(head.trim(), style)) return { kind: 'filler' };
-    if (head.trim() === '') return { kind: 'blank' };
+  if (!/\d/.test(head) && (head.trim() === '' || isFiller(head.trim(), style))) {
+    const whole = text.slice(start, end).trim();
+    if (isFiller(whole, style)) return { kind: 'filler' };
+    if (whole === '') return { kind: 'blank' };
   }
   const tailStart = Math.max(start, end - EDGE);
   const tail = text.slice(tailStart, end).trimEnd();

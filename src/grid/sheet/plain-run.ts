@@ -11,7 +11,7 @@ export interface RunSyntax {
 export const NO_CLOSER = 0;
 
 /** Finds again, one by one, the cells that a run has taken. */
-export const RUN_CELL = /[-−]?\d+(?:\.0*)?[Ln]*|true|false|[.#*]/gi;
+export const RUN_CELL = /[-−]?\d+(?:\.0*)?(?:i32|i64|[Ln]*)|true|false|[.#*]/gi;
 
 const TAB = 9;
 const SPACE = 32;
@@ -24,6 +24,7 @@ const DOT = 46;
 const ZERO = 48;
 const LONG_SUFFIX = 76;
 const BIGINT_SUFFIX = 110;
+const RUST_SUFFIX = 105;
 const UNKNOWN = 255;
 const TRUTH_VALUES = ['false', 'true', 'False', 'True'];
 const LONGEST_RUN = 512;
@@ -63,7 +64,7 @@ function truthValueAt(at: number): number {
   return -1;
 }
 
-/** Passes what may follow a whole number's digits: `.0` and, in a literal, `L`, `LL` or `n`. */
+/** Passes what may follow a whole number's digits: `.0` and, in a literal, `L`, `LL`, `n`, `i32` or `i64`. */
 function afterSuffix(digitsEnd: number, isLiteral: boolean): number {
   let at = digitsEnd;
   if (bytes[at] === DOT) {
@@ -73,6 +74,10 @@ function afterSuffix(digitsEnd: number, isLiteral: boolean): number {
   }
   if (!isLiteral) return at;
   if (bytes[at] === LONG_SUFFIX) return at + (bytes[at + 1] === LONG_SUFFIX ? 2 : 1);
+  if (bytes[at] === RUST_SUFFIX) {
+    const [tens, units] = [bytes[at + 1] - ZERO, bytes[at + 2] - ZERO];
+    return (tens === 3 && units === 2) || (tens === 6 && units === 4) ? at + 3 : at;
+  }
   return bytes[at] === BIGINT_SUFFIX ? at + 1 : at;
 }
 

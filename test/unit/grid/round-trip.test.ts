@@ -37,7 +37,7 @@ describe('a random grid', () => {
 
   it('is the same whether or not the hot loop can take its cells', () => {
     const cells = fc.constantFrom(
-      ...`1 -7 1L 2LL 3n 4. 5.0 5.00 6.5 "8" '9' "1' true False TRUE truer "true" '#' "." . * −3 - -true 1e2 007 1234567890`.split(
+      ...`1 -7 1L 2LL 3n 3i32 -3i64 3i33 3i640 4. 5.0 5.00 6.5 "8" '9' "1' true False TRUE truer "true" '#' "." . * −3 - -true 1e2 007 1234567890`.split(
         ' ',
       ),
     );
