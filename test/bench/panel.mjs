@@ -1,5 +1,5 @@
 // What can only be timed in the browser: redrawing, frames, cancelling and exports.
-import { PanelPage } from '../ui/panel/page.mjs';
+import { eventually, PanelPage } from '../ui/panel/page.mjs';
 import { startEditor } from '../ui/start-editor.mjs';
 import { randomGrid, seeded } from './inputs.mjs';
 import { median, ms, pause, report, timed, times } from './measure.mjs';
@@ -146,10 +146,11 @@ async function cancelling(panel) {
   await panel.press('Walk');
   const delays = [];
   for (let count = 0; count < 5; count++) {
+    await eventually(() => panel.field('Shade all routes').isChecked(), false);
     await panel.field('Shade all routes').check();
-    await panel.button('Cancel').waitFor();
+    // The button fades in late, when the work may be nearly over, so it is pressed as soon as it is there.
     delays.push(
-      await panel.button('Cancel').evaluate(async (button) => {
+      await panel.find('.working button').evaluate(async (button) => {
         const start = performance.now();
         button.click();
         while (button.isConnected)

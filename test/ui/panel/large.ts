@@ -35,8 +35,8 @@ export function large(panel) {
     await solveEmpty(2000);
     await panel.press('Walk');
     await panel.field('Shade all routes').check();
-    await panel.editor.panel.getByRole('progressbar').waitFor();
-    await panel.press('Cancel');
+    // The bar fades in late, when a fast machine may have finished, so Cancel is pressed as soon as it is there.
+    await panel.find('.working:has(progress) button').dispatchEvent('click');
     await eventually(() => panel.field('Shade all routes').isChecked(), false);
     await panel.press('Fill', 'Top-down');
     await panel.editor.notifications.getByText('entries at most').waitFor();
