@@ -81,27 +81,57 @@ function afterSuffix(digitsEnd: number, isLiteral: boolean): number {
   return bytes[at] === BIGINT_SUFFIX ? at + 1 : at;
 }
 
-/** Returns the position after the last cell taken. A cell is taken only if a delimiter follows it. */
-function scan(from: number, separator: number, closer: number): number {
+/** Starts a run with the commonest cells: up to four bare digits, then the separator. Returns where the next cell starts. */
+function scanShortNumbers(from: number, separator: number): number {
+  const { values, values16, values8 } = run;
+  // Signs are unpredictable, so they are applied by arithmetic. That is spared until a run has had one.
+  const isSigned = run.min < 0;
+  let count = 0;
+  let min = 0x3fffffff;
+  let max = -0x3fffffff;
+  let next = from;
+  for (; count < LONGEST_RUN; count++) {
+    let at = next;
+    if (bytes[at] === SPACE) at++;
+    const negative = isSigned ? +(bytes[at] === MINUS) : 0;
+    let value = bytes[(at += negative)] - ZERO;
+    if (value >>> 0 > 9) break;
+    // A loop over the digits would cost a fifth more.
+    let byte = bytes[++at];
+    if (byte !== separator) {
+      if ((byte - ZERO) >>> 0 > 9 || value === 0) break;
+      value = (value * 10 + byte - ZERO) | 0;
+      if ((byte = bytes[++at]) !== separator) {
+        if ((byte - ZERO) >>> 0 > 9) break;
+        value = (value * 10 + byte - ZERO) | 0;
+        if ((byte = bytes[++at]) !== separator) {
+          if ((byte - ZERO) >>> 0 > 9 || bytes[++at] !== separator) break;
+          value = (value * 10 + byte - ZERO) | 0;
+        }
+      }
+    }
+    value = ((value ^ (0 - negative)) + negative) | 0;
+    values[count] = values16[count] = values8[count] = value;
+    if (value < min) min = value;
+    if (value > max) max = value;
+    next = at + 1;
+  }
+  run.count = count;
+  run.min = min;
+  run.max = max;
+  return next;
+}
+
+/** Goes on with cells of any plain spelling that a delimiter follows. Returns the position after the run's last cell. */
+function scanOtherCells(from: number, separator: number, closer: number): number {
   const { values, values16, values8 } = run;
   const isLiteral = closer !== NO_CLOSER;
   // Between a literal's commas, tabs and line breaks mean no more than spaces.
   const lowestPadding = isLiteral && separator !== SPACE ? TAB : SPACE;
-  let count = 0;
-  let min = 0x3fffffff;
-  let max = -0x3fffffff;
-  let end = from;
+  let { count, min, max } = run;
+  let end = count > 0 ? from - 1 : from;
   for (let at = from; count < LONGEST_RUN; at++) {
     let byte = bytes[at];
-    // One digit, as in a grid of 0 and 1. The separator is tested first, as that is the predictable part.
-    if (bytes[at + 1] === separator && (byte - ZERO) >>> 0 <= 9) {
-      const digit = (values[count] = values16[count] = values8[count] = byte - ZERO);
-      count++;
-      if (digit < min) min = digit;
-      if (digit > max) max = digit;
-      end = ++at;
-      continue;
-    }
     let quote = 0;
     let symbol = 0;
     if (byte < MINUS) {
@@ -111,7 +141,6 @@ function scan(from: number, separator: number, closer: number): number {
         byte = bytes[++at];
       }
     }
-    // Signs are unpredictable, so they are applied by arithmetic and not by a branch.
     const negative = +(byte === MINUS);
     const first = at + negative;
     let value = bytes[first] - ZERO;
@@ -119,7 +148,7 @@ function scan(from: number, separator: number, closer: number): number {
       at = first;
       while (((byte = bytes[++at]) - ZERO) >>> 0 <= 9) value = (value * 10 + byte - ZERO) | 0;
       if (at - first > 9 || value < LEAST[at - first]) break;
-      value = (value ^ -negative) + negative;
+      value = (value ^ (0 - negative)) + negative;
     } else if ((byte === DOT || byte === HASH || byte === STAR) && (quote !== 0 || !isLiteral)) {
       symbol = byte;
       value = 0;
@@ -181,7 +210,7 @@ export class RunReader {
     const stop = Math.min(limit - this.start, this.length);
     const covered = bytes[stop];
     bytes[stop] = this.start + stop === limit ? NO_CLOSER : UNKNOWN;
-    const end = scan(at - this.start, separator, closer);
+    const end = scanOtherCells(scanShortNumbers(at - this.start, separator), separator, closer);
     bytes[stop] = covered;
     return this.start + end;
   }
