@@ -3,7 +3,14 @@
 import { t } from '@vscode/l10n';
 import type { Value } from '../basics';
 import type { Grid } from '../grid/grid';
-import { nodesOf, type Datum, type Expr, type Reduction, type UnaryOp } from '../recurrence/expression';
+import {
+  nodesOf,
+  numberIn,
+  type Datum,
+  type Expr,
+  type Reduction,
+  type UnaryOp,
+} from '../recurrence/expression';
 import type { Of } from '../recurrence/syntax';
 import { Refusal } from '../refusal';
 import { negate, OPERATIONS, type Integer } from './arithmetic';
@@ -43,8 +50,8 @@ export function compile<T extends Datum = Value>(expr: Expr, machine: Machine): 
 }
 
 function compileNode(expr: Expr, machine: Machine): Run {
-  const inner = expr.kind === 'cell' || expr.kind === 'read' ? { ...machine, observer: undefined } : machine;
-  const args = expr.args.map((arg) => compile(arg, inner));
+  const compileArg = expr.kind === 'cell' || expr.kind === 'read' ? compileIndex : compile;
+  const args = expr.args.map((arg): Run<Value> => compileArg(arg, machine));
   const [first, second, third] = args;
   switch (expr.kind) {
     case 'constant':
@@ -75,13 +82,26 @@ function compileNode(expr: Expr, machine: Machine): Run {
       const fold = folder(expr.op, machine.meter);
       return (frame) => {
         let result: Value = null;
-        for (const term of args) result = fold(result, term(frame));
+        for (let at = 0; at < args.length; at++) result = fold(result, args[at](frame));
         return result;
       };
     }
     case 'each':
       return compileEach(expr, args, machine.meter);
   }
+}
+
+/** Most indices are like `r + 1`. Where that sum is not exact it is out of range, which is all that an index needs to tell. */
+function compileIndex(expr: Expr, machine: Machine): Run<Value> {
+  const [left, right] = expr.args;
+  const shift = expr.kind === 'binary' && (expr.op === '+' || expr.op === '-') && numberIn(right);
+  if (!shift || Math.abs(shift) > 2 ** 31 || left.kind !== 'variable')
+    return compile(expr, { ...machine, observer: undefined });
+  const [slot, distance] = [left.slot, expr.op === '+' ? shift : -shift];
+  return (frame) => {
+    const value = frame[slot];
+    return typeof value === 'number' ? value + distance : null;
+  };
 }
 
 function compileCell(rowOf: Run<Value>, colOf: Run<Value>, numeric: boolean, grid: Grid): Run {

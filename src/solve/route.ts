@@ -65,9 +65,8 @@ function* nextTurning(guide: Solution, trail: Entry[]): Work<Choice[]> {
 }
 
 function inSolution({ all }: Solution, entries: Entry[]): Entry[] {
-  return entries.map((entry) =>
-    entry.table === all[entry.table.id] ? entry : { table: all[entry.table.id], offset: entry.offset },
-  );
+  if (entries[0].table === all[entries[0].table.id]) return entries;
+  return entries.map(({ table, offset }) => ({ table: all[table.id], offset }));
 }
 
 function* routeAlong(
@@ -84,37 +83,45 @@ function* routeAlong(
   }
 
   const steps: Entry[] = [];
-  const places: Position[][] = [];
-  for (const [at, entry] of trail.entries()) {
-    const cells = entry.table.cellsOf(entry.offset);
-    const before = places.at(-1);
-    const hasMoved = cells.some(
-      ([row, col], walker) => row !== before?.[walker]?.[0] || col !== before[walker][1],
-    );
-    if (hasMoved && cells.every((cell) => isOnGrid(solution.grid, cell))) {
-      steps.push(entry);
-      places.push(cells);
+  const paths: Position[][] = [];
+  for (let at = 0; at < trail.length; at++) {
+    const cells = trail[at].table.cellsOf(trail[at].offset);
+    if (isStep(solution.grid, paths, cells)) {
+      // A table with fewer walkers has them all on its first.
+      while (paths.length < cells.length) paths.push(paths[0]?.slice() ?? []);
+      for (let walker = 0; walker < paths.length; walker++) paths[walker].push(cells[walker] ?? cells[0]);
+      steps.push(trail[at]);
     }
     if (at % 4096 === 4095) yield;
   }
   if (!steps.length) return undefined;
-  if (runsBackwards(solution, steps[0], places)) [steps, places].forEach((list) => list.reverse());
-  const walkers = places.reduce((most, cells) => Math.max(most, cells.length), 0);
-  const paths = Array.from({ length: walkers }, (_, walker) =>
-    places.map((cells) => cells[walker] ?? cells[0]),
-  );
+  if (runsBackwards(solution, steps[0], paths[0])) for (const list of [steps, ...paths]) list.reverse();
   return { steps, paths, block: undefined, ...common };
+}
+
+/** Whether every walker stands on the grid, and one has left the end of its path. */
+function isStep(grid: Grid, paths: Position[][], cells: Position[]): boolean {
+  let hasMoved = false;
+  for (let walker = 0; walker < cells.length; walker++) {
+    const cell = cells[walker];
+    if (!isOnGrid(grid, cell)) return false;
+    const before = paths[walker]?.at(-1);
+    hasMoved ||= cell[0] !== before?.[0] || cell[1] !== before[1];
+  }
+  return hasMoved;
 }
 
 /**
  * A trail runs from the answer to the base case, which for "the best way to here" is from goal to start.
  * So paths are turned to head down and right, except where the grid's numbers decide the way, as on a rising walk.
  */
-function runsBackwards({ groups }: Solution, { table }: Entry, places: Position[][]): boolean {
+function runsBackwards({ groups }: Solution, { table }: Entry, path: Position[]): boolean {
   if (table.goal !== 'count' && !groups.find(({ tables }) => tables.includes(table))?.plan) return false;
-  const [down, right] = [0, 1].map((axis) =>
-    places.reduce((sum, [cell], at) => sum + (at && Math.sign(cell[axis] - places[at - 1][0][axis])), 0),
-  );
+  let [down, right] = [0, 0];
+  for (let at = 1; at < path.length; at++) {
+    down += Math.sign(path[at][0] - path[at - 1][0]);
+    right += Math.sign(path[at][1] - path[at - 1][1]);
+  }
   return (Math.abs(down) >= Math.abs(right) ? down : right) < 0;
 }
 
@@ -137,6 +144,6 @@ export function blockOf({ grid, all }: Solution, entry: Entry): Route['block'] {
     : undefined;
 }
 
-export function isOnGrid(grid: Grid, [row, col]: Position): boolean {
-  return row >= 0 && row < grid.rows && col >= 0 && col < widthOf(grid, row);
+export function isOnGrid(grid: Grid, cell: Position): boolean {
+  return cell[0] >= 0 && cell[0] < grid.rows && cell[1] >= 0 && cell[1] < widthOf(grid, cell[0]);
 }

@@ -113,7 +113,7 @@ export function bareTable(
     get: (offset) => readStore(rule.store, offset),
     cellsOf(offset): Position[] {
       const indices = indicesOf({ table, offset });
-      return rule.places.map(([row, col]) => [valueOf(row, indices), valueOf(col, indices)]);
+      return rule.places.map((place) => [valueOf(place[0], indices), valueOf(place[1], indices)]);
     },
   };
   return table;

@@ -70,11 +70,11 @@ export interface Route {
 }
 
 export function indicesOf({ table, offset }: Entry): number[] {
-  const indices: number[] = [];
-  for (const stride of table.strides) {
-    const index = (offset / stride) | 0;
-    indices.push(index);
-    offset -= index * stride;
+  const indices = table.strides.slice();
+  for (let axis = 0; axis < indices.length; axis++) {
+    const stride = indices[axis];
+    indices[axis] = (offset / stride) | 0;
+    offset -= indices[axis] * stride;
   }
   return indices;
 }

@@ -8,9 +8,13 @@ import type { Store } from '../store';
 import { Code, GIVE_UP } from './code';
 import { decoded, emitOperand } from './emit';
 
-/** Fills a stretch of a line. False if it gave up, as on a value that does not fit. */
+/**
+ * Fills a stretch of a line. False if it gave up, as on a value that does not fit. It takes arrays alone:
+ * the engine drops optimised code once the last object of a shape that it has met is collected.
+ */
 export type LineFiller = (
-  grid: Grid,
+  values: Grid['values'],
+  symbols: Grid['symbols'],
   stores: Store['data'][],
   indices: number[],
   first: number,
@@ -27,7 +31,7 @@ export function compileLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]
   const key = `${grid.values.constructor.name}\n${source}`;
   const filler =
     fillers.get(key) ??
-    (new Function('gcd', `return (grid, stores, indices, first, last) => {\n${source}\n}`)(
+    (new Function('gcd', `return (values, symbols, stores, indices, first, last) => {\n${source}\n}`)(
       gcd,
     ) as LineFiller);
   fillers.delete(key);
@@ -45,7 +49,6 @@ function writeLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]): string
   const index = `i${axis}`;
   const slots = sizes.map((_, slot) => `i${slot}`);
 
-  code.add('const { values, symbols } = grid;');
   const tables = [...new Set([id, ...tablesReadBy([rule.body])])];
   for (const read of tables) code.add(`const t${read} = stores[${read}];`);
   // Never true. Reading each array before the loop lets the engine check it once, and not at every entry.

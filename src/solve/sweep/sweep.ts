@@ -11,7 +11,7 @@ import { allocate, WIDTHS } from '../store';
 import { compileLine, type LineFiller } from './line';
 
 /** Up to this size, 16 bits save too little to risk filling a table twice. */
-const SURE_WIDTH_ENTRIES = 4_200_000;
+const SURE_WIDTH_ENTRIES = 1_000_000;
 
 /** False if the plain evaluator must take over: for numbers past 2^53, or to find an error. */
 export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]): Work<boolean> {
@@ -22,8 +22,7 @@ export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]):
     const tableRanges = narrowRanges(tables, range, grid, stored);
     if (tableRanges.some(({ low, high }) => low > high)) continue;
     const mayOverflow = tableRanges.some(({ low, high }) => low === range.low || high === range.high);
-    if (Data === Uint16Array && mayOverflow && tables.every(({ length }) => length <= SURE_WIDTH_ENTRIES))
-      continue;
+    if (Data === Uint16Array && mayOverflow && !tables.some(isWorthNarrowing)) continue;
     allocate(tables, Data, tableRanges, all);
 
     const fillers: LineFiller[] = [];
@@ -42,11 +41,17 @@ export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]):
     const isFilled = yield* follow(
       plan,
       ({ id }) => costs[id],
-      ({ table }, indices, first, last) => fillers[table.id](grid, stores, indices, first, last),
+      ({ table }, indices, first, last) =>
+        fillers[table.id](grid.values, grid.symbols, stores, indices, first, last),
     );
     if (isFilled) return true;
   }
   return false;
+}
+
+/** A count passes 16 bits within a few rows. */
+function isWorthNarrowing({ length, goal }: Table): boolean {
+  return length > SURE_WIDTH_ENTRIES && goal !== 'count';
 }
 
 /** Every write is checked against `limit`, so by induction each entry also lies in the range of its body. */
