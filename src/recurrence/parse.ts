@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { parse } from './grammar.peggy';
 import type { Diagnostic, Statement } from './syntax';
 
-export const MAX_SOURCE_LENGTH = 50_000;
+const MAX_SOURCE_LENGTH = 50_000;
 
 interface ParseFailure {
   expected: { text?: string; description?: string }[];

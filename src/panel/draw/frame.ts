@@ -47,7 +47,7 @@ export function headerWidth({ rows, axes }: Shape): number {
 }
 
 /** The width that the sheet's numbers would like in a row of this height. */
-export function comfortableWidth({ longest }: Shape, height: number): number {
+function comfortableWidth({ longest }: Shape, height: number): number {
   const type = clamp(0.3 * height, 11, 15);
   return Math.max(height, Math.min(longest, 12) * CHARACTER * type + 10);
 }
