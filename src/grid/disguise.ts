@@ -13,6 +13,7 @@ interface Disguise {
 const DISGUISES: Disguise[] = [
   { pattern: /&(?:#91|lbrack|lsqb);/g, plain: (spelt) => '['.padStart(spelt.length) },
   { pattern: /&(?:#93|rbrack|rsqb);/g, plain: () => ']' },
+  { pattern: /(?<![\d\u200b-])\u200b|\u200b(?![\d\u200b])/g, plain: () => ' ' },
   { pattern: /&#44;/g, plain: () => ',' },
   {
     hint: /[\d\]]，\s?[-\d[]|[［０-９]/,

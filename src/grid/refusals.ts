@@ -85,6 +85,22 @@ export function severalGrids(span: Span): Refusal {
   return new Refusal('ambiguous', message, { span });
 }
 
+export function partOfGrid(span: Span): Refusal {
+  const message = t('The code builds a larger grid from this list. To read the list alone, select it.');
+  return new Refusal('ambiguous', message, { span });
+}
+
+export function preprocessed(span: Span): Refusal {
+  return new Refusal('ambiguous', t('The preprocessor decides which rows this grid has.'), { span });
+}
+
+export function clutteredRow(span: Span): Refusal {
+  const message = t(
+    'The line next to the grid looks like one of its rows, with other text on it. Remove that text, or select the grid.',
+  );
+  return new Refusal('ambiguous', message, { span });
+}
+
 export function tooLarge(span?: Span): Refusal {
   const message = t('The grid has more than {0} cells, which is the limit.', MAX_CELLS.toLocaleString('en'));
   return new Refusal('too-large', message, { span });

@@ -10,10 +10,11 @@ const EDGE = 200;
 export const JOINT = /^["'\s+\\]*$/;
 const ADDS_STRING = /^[\w.]+\.(?:add|Add|append|push|push_back|emplace_back)\("$/;
 const LAST_OPENING =
-  /^.*(?:["'`]|\/\*+|(?<!\\[a-z]+\{\w*)\}|\\begin\{\w+\}|\\hline|[:：=>]|R"\(|입력)\s*(?=[-−\d.#*A-Z])/;
+  /^.*(?:["'`]|\/\*+|\(\*|<!--|(?<=\\.*)(?<!\\[a-z]+\{\w*)\}|\\begin\{[\w*]+\}(?:\[[^\]]*\])?|\\(?:hline|[a-z]+rule)|[:：=>]|R"\(|입력)\s*(?=[-−\d.#*A-Z])/;
+const ROW_THEN_LABEL = /^-?\d+[ \t]+-?\d+[ \t].*[:=]\s*$/;
 const FIRST_QUOTE = /^.*?["'`]+\s*/;
 const CAPTION = /^[^a-z?_]|^(?:case|test|ex|in|out|ans|res|step|grid|map)/;
-const CLOSING = /\s*(?:\)?["'`]|\*\/|<\/|\\end\b).*$/;
+const CLOSING = /\s*(?:\)?["'`]|\*[/)]|-->|<\/|\\end\b).*$/;
 
 /** Drops the space around a span and, of a table's row, the bars and the empty cells at its end. */
 export function trimmed(source: Source, { start, end }: Span): Span {
@@ -34,7 +35,7 @@ export function embeddedRow(source: Source, { start, end }: Span, style: LineSty
   const head = text.slice(start, Math.min(end, start + EDGE));
   // A closing quote looks like an opening one, so the line is tried from its start first.
   for (const lead of ['', LAST_OPENING.exec(head)?.[0], FIRST_QUOTE.exec(head)?.[0]]) {
-    if (lead === undefined) continue;
+    if (lead === undefined || ROW_THEN_LABEL.test(lead)) continue;
     const rowStart = start + lead.length;
     const tail = CLOSING.exec(text.slice(Math.max(rowStart, end - EDGE), end))?.[0] ?? '';
     const cells = trimmed(source, { start: rowStart, end: end - tail.length });

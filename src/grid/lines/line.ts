@@ -30,7 +30,9 @@ export const MARK =
   /^[\s\ufeff]*(\/\/[/!]?|#+(?=[ \t]+\S|-?\d+ )|#(?=\s*$)|(?:\*|--|;+|%+|>|-|'|REM)(?=\s|$))/;
 /** How much of a line's start, and of its end, may be something other than cells. */
 const EDGE = 200;
-const TABLE_RULE = /^(?=.*[|+│─])(?=.*[-=─])[-=+|:\s─-╿]+$|^(?:\\(?:hline|[a-z]+rule)\s*)+$/;
+const TABLE_RULE =
+  /^(?=.*[|+│─])(?=.*[-=─])[-=+|:\s─-╿]+$|^(?:\\(?:[ch]line|[a-z]+rule)(?:\(\w+\))?(?:\{\d+-\d+\})?\s*)+$/;
+const COLUMN_RANGE = /\{\d+-\d+\}/g;
 const EMPTY_CELLS = /^["\s]*[,;][,;"\s]*$/;
 const LIST_ITEM = /^\s*\d+\. +(?![ &|\\]|-?\d+\.|\r|$)/;
 /** A line that begins by closing a long string, and goes on with other arguments. */
@@ -57,7 +59,7 @@ function isSwitchedOff(source: Source, afterMark: Span, style: LineStyle): boole
 function readContent(source: Source, { start, end }: Span, style: LineStyle): Content {
   const { text } = source;
   const head = text.slice(start, Math.min(end, start + EDGE));
-  if (!/\d/.test(head) && (head.trim() === '' || isFiller(head.trim(), style))) {
+  if (!/\d/.test(head.replace(COLUMN_RANGE, '')) && (head.trim() === '' || isFiller(head.trim(), style))) {
     const whole = text.slice(start, end).trim();
     if (isFiller(whole, style)) return { kind: 'filler' };
     if (whole === '') return { kind: 'blank' };

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { Span } from '../../basics';
 import type { Refusal } from '../../refusal';
 import type { FoundGrid } from '../grid';
-import { badCell, ragged } from '../refusals';
+import { badCell, clutteredRow, ragged } from '../refusals';
 import type { Block, Direction } from './block';
 import type { Line } from './line';
 import { sampleOf } from './row-text';
@@ -63,6 +63,26 @@ function isSlippedRow(line: string, shape: Shape): boolean {
   return cells >= width || (lacksOne && (separator === '' || fieldsIn(line, shape) >= width));
 }
 
+/** Whether the line has a whole row: before a remark, after code if it is above the grid, or with cells in brackets. */
+function holdsRow(line: string, shape: Shape, direction: Direction): boolean {
+  const { separator, width } = shape;
+  const fields = line.split(separator.trim() || /\s+/).flatMap((field) => field.trim() || []);
+  const holds = (field: string, count: number): boolean =>
+    cellsIn(field, shape) === count && foreignKeys(field, shape).length === 0;
+  if (separator === '')
+    return width > 2 && fields.length > 1 && !/[2-9]/.test(fields[0]) && holds(fields[0], width);
+
+  const isCell = (field: string): boolean => holds(field, 1);
+  if (width < 2 || fields.length < width) return false;
+  if (fields.slice(0, width).every(isCell)) return true;
+  if (width < 3) return false;
+  // In LaTeX the code shares a field with the first cell.
+  if (direction === 'up' && fields.slice(separator === '&' ? 1 - width : -width).every(isCell)) return true;
+  return (
+    fields.length === width && fields.every((field) => isCell(field) || /^\$?[[{][^,]+[\]}]$/.test(field))
+  );
+}
+
 /** Names the slip in a line that starts at an offset. */
 function faultIn(line: string, offset: number, row: number, shape: Shape): Refusal {
   const spanOf = (start: number, length: number): Span => ({
@@ -89,6 +109,8 @@ function checkEnd(block: Block, found: FoundGrid, direction: Direction): void {
   const slipped = [line, bare].find((each) => isSlippedRow(each, shape));
   const row = direction === 'up' ? 0 : grid.rows - Number(suspect === edge);
   if (slipped) throw faultIn(slipped, suspect.start, row, shape);
+  const isRow = suspect !== edge && [line, bare].some((each) => holdsRow(each, shape, direction));
+  if (isRow) throw clutteredRow(suspect);
   // A word and a number are most likely a caption, but they could be a row.
   const mayBeRow = row === grid.rows && /^[^:=]*\d[^:=]*$/.test(bare.slice(0, 200));
   if (mayBeRow && fieldsIn(bare, shape) === shape.width)

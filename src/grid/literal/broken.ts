@@ -1,5 +1,5 @@
 // Names the fault of a list that began as a grid does and could not be read to its end.
-import { badCell, cutShort, unclosed } from '../refusals';
+import { badCell, cutShort, preprocessed, unclosed } from '../refusals';
 import { textBefore } from '../source';
 import { CLOSERS } from './brackets';
 import type { Nest } from './nest';
@@ -34,6 +34,7 @@ export function refuseIfBroken(nest: Nest): void {
   const rest = sheet.text.slice(at, at + 30);
   const place = { start: at, end: at + Math.min(1, rest.length) };
   if (ELISION.test(rest)) throw cutShort(place);
+  if (/^#(?:if|el|include)/.test(rest)) throw preprocessed(place);
   const [row, width] = [sheet.rows - 1, sheet.widthOf(sheet.rows - 1)];
   if (!closesLater(nest)) throw unclosed(row, Math.max(0, width - 1), place);
   const isInRow = nest.open.length === 2;

@@ -8,6 +8,7 @@ import { insideOf, type Opener, openerAt, openerOf, ROW_INDEX } from './brackets
 import { refuseIfBroken } from './broken';
 import { gridOfRows, holdsOtherData } from './judge';
 import { Nest } from './nest';
+import { refuseIfOperand } from './parts';
 import { puddlesOf } from './puddles';
 import { reshaped } from './reshape';
 import { gridOfStatements } from './statements';
@@ -56,8 +57,11 @@ function beginsRow(text: string, bracketAt: number): boolean {
 function* gridOfNest(source: Source, nest: Nest): Work<FoundGrid | null | undefined> {
   if (nest.stop) refuseIfBroken(nest);
   if (nest.stop || nest.height === 1) return undefined;
-  if (nest.height === 2 || nest.blockEnds[0].length === 1)
-    return (yield* puddlesOf(source, nest)) ?? (yield* gridOfRows(source, nest)) ?? null;
+  if (nest.height === 2 || nest.blockEnds[0].length === 1) {
+    const found = (yield* puddlesOf(source, nest)) ?? (yield* gridOfRows(source, nest));
+    if (found) refuseIfOperand(source, nest.span);
+    return found ?? null;
+  }
   if (holdsOtherData(nest.sheet)) return null;
   throw severalGrids(nest.span);
 }

@@ -7,9 +7,10 @@ import { fit, fitOrRefuse, hasColumnOf, wholeOf } from '../sheet/layout';
 import { NOT_A_CELL, type Sheet } from '../sheet/sheet';
 import { type Source, textBefore } from '../source';
 import { isLikely, nameBefore } from './likely';
+import { notesOnPairs } from './map-size';
 import type { Nest } from './nest';
 import { refuseStrayBracket } from './stray-bracket';
-import { oriented } from './transpose';
+import { hasColumnsSideBySide, oriented } from './transpose';
 
 /** Whether the rows are records, such as `["a", 1]`, or hold too little that a grid could. */
 export function holdsOtherData(sheet: Sheet): boolean {
@@ -33,7 +34,9 @@ function isOtherSyntax(
   { sheet, span, opener, firstRow, separator }: Nest,
 ): boolean {
   if (sheet.rows > 1) return false;
-  const isLongString = separator === ' ' && /^\[\[\r?\n/.test(text.slice(span.start, span.start + 4));
+  const isLongString =
+    separator === ' ' &&
+    (/^\[\[\r?\n/.test(text.slice(span.start, span.start + 4)) || textBefore(text, span.start, 2) === '--');
   if (isLongString) return true;
   if (sheet.count > 1)
     return !!sheet.otherCount && (separator === ' ' || firstRow!.bracket !== opener.bracket);
@@ -57,11 +60,12 @@ export function* gridOfRows(source: Source, nest: Nest): Work<FoundGrid | undefi
   refuseStrayBracket(source, nest);
   const layout = fitOrRefuse(sheet, wholeOf(sheet), (row) => nest.spanOfRow(row));
   const before = textBefore(source.text, span.start, 8);
-  layout.byColumn = /\b(?:cbind|hcat)$/.test(before);
+  layout.byColumn = /\b(?:cbind|hcat)$/.test(before) || hasColumnsSideBySide(source, nest);
   // Between spaces, a `*` or `.` without quotes is an operator.
   const mayBeMap = nest.separator !== ' ' || /["']/.test(source.text.slice(span.start, span.start + 40));
   const symbols = mayBeMap ? 'quoted' : undefined;
   const found = yield* foundIn(source, { sheet, span, symbols, ...oriented(source, nest, layout) });
+  found.notes.push(...notesOnPairs(source.text, found));
   // Too small to tell from `[(x, y)]` or a footnote, unless it is written as a value.
   const isValue =
     sheet.count > 1

@@ -35,14 +35,18 @@ function shapeAround({ text, languageId }: Source, { span }: Nest): Shape | unde
   const array = /\barray\(\s*c$/.test(before) && /^,\s*(?:dim\s*=\s*)?c\((\d+),\s*(\d+)\)/.exec(after);
   if (array) return { rows: array[1], cols: array[2], byColumn: true };
   const call = /\breshape\(\s*$/.test(before) && /^\s*,\s*[([]?(-?\d+)[, ]\s*(-?\d+)[)\]]/.exec(after);
-  const method = /^\)?\.(?:reshape|view)\(\(?(-?\d+),\s*(-?\d+)\)+(?![,)])/.exec(after);
+  const method = /^\)?\.(?:reshape|view)\(\(?(-?\d+),\s*(-?\d+)\)?(?:, ?order=.([CF]).)?\)(?!, ?order)/.exec(
+    after,
+  );
   const declaration = text[span.start] === '{' && /\w\s*\[(\d*)\]\[(\d+)\]\s*=\s*$/.exec(before);
   const sizes = call || method || declaration;
   if (!sizes) return undefined;
   return {
     rows: sizes[1],
     cols: sizes[2],
-    byColumn: !!call && /matlab|octave|julia|fortran/i.test(languageId),
+    byColumn: call
+      ? /matlab|octave|julia|fortran/i.test(languageId) || /^[^\n]*order=.F/.test(after)
+      : method?.[3] === 'F',
   };
 }
 

@@ -7,8 +7,10 @@ import { matchAt, skip, type Source, textBefore } from '../source';
 import { type Opener, openerAt } from './brackets';
 import { holdsOtherData } from './judge';
 import { isLikely } from './likely';
+import { notesOnPairs } from './map-size';
 import { Nest } from './nest';
-import { Trivia } from './trivia';
+import { refuseIfAddedTo } from './parts';
+import { markBefore, Trivia } from './trivia';
 
 /** What may come before a row. The last is nothing at all. */
 const HEAD = new RegExp(
@@ -53,6 +55,10 @@ function continues(previous: Statement, next: Statement): boolean {
   return next.index === undefined || next.index > previous.index!;
 }
 
+function leavesComment(text: string, first: Statement, next: Statement): boolean {
+  return /^[/#-]/.test(markBefore(text, first.start) ?? '') && !markBefore(text, next.start);
+}
+
 function* firstStatement(text: string, offset: number): Work<Statement> {
   let lineStart = text.lastIndexOf('\n', offset) + 1;
   const mark = matchAt(PREFIX, text, lineStart)![1];
@@ -92,7 +98,7 @@ export function* gridOfStatements(source: Source, row: Nest): Work<FoundGrid | u
     if (!statement.row || !isInOrder || (yield* nest.add(statement.row)) !== 1) return undefined;
     const next = statementAt(text, trivia.skip(skip(TAIL, text, nest.at)));
     const isApart = first.head === '' && /\n\s*\n/.test(text.slice(nest.at, next.start));
-    if (isApart || !continues(statement, next)) break;
+    if (isApart || leavesComment(text, first, next) || !continues(statement, next)) break;
     statement = next;
   }
   const { sheet, span } = nest;
@@ -102,5 +108,7 @@ export function* gridOfStatements(source: Source, row: Nest): Work<FoundGrid | u
   const layout = fitOrRefuse(sheet, wholeOf(sheet), (index) => nest.spanOfRow(index));
   span.start = first.row.end - 1;
   const found = yield* foundIn(source, { sheet, layout, span, symbols: 'quoted' });
+  refuseIfAddedTo(source, first.head, { start: first.start, end: span.end });
+  found.notes.push(...notesOnPairs(text, found));
   return { ...found, likely: isLikely(found.grid, /\w*/.exec(first.head)![0]) };
 }

@@ -6,6 +6,7 @@ import { rowIn, type RowText } from '../lines/row-text';
 import { matchAt, skip, type Source, touches } from '../source';
 import { CLOSERS, CONVERSIONS, type Opener } from './brackets';
 import { nameBefore, namesGrid } from './likely';
+import { refuseIfOperand } from './parts';
 import { Trivia } from './trivia';
 
 const STRING_START =
@@ -44,5 +45,6 @@ export function* gridOfStrings(source: Source, opener: Opener, offset: number): 
     return undefined;
   const lines = { rows: () => rows, allowsColumn: false, isSplit };
   const found = yield* gridOfLines(source, lines, Math.min(offset, rows.at(-1)!.start));
+  if (found) refuseIfOperand(source, span);
   return found && { ...found, span };
 }

@@ -14,7 +14,7 @@ const COMMENT_MARK = /(?:^|\s)(\/\/[/!]?|\/?\*+|#+|--|;+|%+(?!\w)|>>>|>(?<=^\s*>
 function commentPattern({ languageId }: Source): RegExp {
   const marks = [
     languageId === 'python' ? '' : '//',
-    String.raw`#(?![(,\]\\]|[tf]\b)`,
+    /^(c|cpp|csharp|objective-c)$/.test(languageId) ? '#(?!if|el|include)' : String.raw`#(?![(,\]\\]|[tf]\b)`,
     String.raw`--(?!\d|\s*\d+\s*[,\])}])`,
     /matlab|octave|erlang|prolog/.test(languageId) ? '%' : String.raw`%(?= *\p{L}{3})`,
     /clojure|racket|lisp|scheme/.test(languageId) ? ';' : String.raw`;(?=;| *\p{L}{3}[^\n=[({]*\n\s*[[(\])])`,

@@ -132,6 +132,10 @@ describe('the choices made', () => {
     assert.match(notes(',one,two\nx,‸1,2\ny,3,4', 'csv'), /column labels.*row labels/));
   it('include a transpose', () => assert.match(notes("[‸1 2; 3 4]'", 'matlab'), /column by column/));
   it('include a line that could be a row', () => assert.match(notes('‸5 2\n3 4\nab 6'), /left out/));
+  it('include puddles that have no plain size', () => {
+    for (const text of ['solution(3 + 1, 3, [[‸2, 1]])', 'm = 4\nn = 3\nm += 1\npuddles = [[‸2, 1]]'])
+      assert.match(notes(text, 'python'), /pairs were read as a grid/);
+  });
   it('include digits split', () => assert.match(notes('‸010\n110'), /Each digit/));
 });
 
