@@ -57,7 +57,8 @@ function isMostlyOther(lines: ReadLines, area: Area, isSpaced: boolean): boolean
     sample.every((row) => row.separator === '' && row.holds === 'numbers') &&
     sampledText(lines).every((run) => SQUASHED.test(run));
   if (isSquashed) throw digitsOrColumn(sheet.spanOfRows(0, sheet.rows - 1));
-  return true;
+  // A spreadsheet's negative numbers, `(5)` and `5-`, are worth a message.
+  return isSpaced || !/^\d+-?$/.test(sheet.textOf(sheet.marks!.indexOf(NOT_A_CELL)));
 }
 
 export function* gridOfTable(source: Source, lines: ReadLines): Work<FoundGrid | undefined> {
