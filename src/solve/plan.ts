@@ -13,6 +13,8 @@ export interface Line {
   axis: number;
   step: 1 | -1;
   isSingle: boolean;
+  /** Tables of the same shape, each of whose entries is filled straight after this table's. */
+  followers?: Table[];
 }
 
 export type Plan = Line | { axis: number; step: 1 | -1; size: number; body: Plan[] };

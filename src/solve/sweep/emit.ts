@@ -17,7 +17,7 @@ export interface Emitter {
   ranges: Ranges;
   grid: Grid;
   all: Table[];
-  /** The loop being written. Its entry is at the offset `at`, and the variable `previous` holds the one before. */
+  /** The loop being written. Its entry is at the offset `at`, and `previous` with the table's id holds the one before. */
   line: Line;
 }
 
@@ -105,7 +105,7 @@ export function emitRead(
       );
   const load = (): string =>
     code.hold(decoded(`t${table.id}[${emitOffset(expr.args, table.sizes, onOutside, emitter)}]`, bias));
-  const value = isPrevious ? 'previous' : load();
+  const value = isPrevious ? `previous${table.id}` : load();
   if (onStoredNone)
     code.add(`if (${value} ${bias === undefined ? `!== ${value}` : `=== ${bias}`}) ${onStoredNone}`);
   return value;

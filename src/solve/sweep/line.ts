@@ -6,7 +6,7 @@ import type { Ranges } from '../ranges';
 import type { Table } from '../solution';
 import type { Store } from '../store';
 import { Code, GIVE_UP } from './code';
-import { decoded, emitOperand } from './emit';
+import { decoded, emitOperand, type Emitter } from './emit';
 
 /**
  * Fills a stretch of a line. False if it gave up, as on a value that does not fit. It takes arrays alone:
@@ -21,12 +21,18 @@ export type LineFiller = (
   last: number,
 ) => boolean;
 
+/** One of the tables that a line fills. */
+interface Member {
+  table: Table;
+  ranges: Ranges;
+}
+
 const CACHE_SIZE = 64;
 /** By source. The engine has already optimised these, which is most of the time on a small grid. */
 const fillers = new Map<string, LineFiller>();
 
-export function compileLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]): LineFiller {
-  const source = writeLine(line, ranges, grid, all);
+export function compileLine(line: Line, members: Member[], grid: Grid, all: Table[]): LineFiller {
+  const source = writeLine(line, members, grid, all);
   // Code that has met one kind of array is slower once it meets another.
   const key = `${grid.values.constructor.name}\n${source}`;
   const filler =
@@ -40,16 +46,14 @@ export function compileLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]
   return filler;
 }
 
-function writeLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]): string {
-  const { table, axis, step } = line;
-  const { id, sizes, strides, rule } = table;
-  const { bias, range } = rule.store;
+function writeLine(line: Line, members: Member[], grid: Grid, all: Table[]): string {
+  const { axis, step } = line;
+  const { sizes, strides } = line.table;
   const code = new Code();
-  const none = String(bias ?? NaN);
   const index = `i${axis}`;
   const slots = sizes.map((_, slot) => `i${slot}`);
 
-  const tables = [...new Set([id, ...tablesReadBy([rule.body])])];
+  const tables = [...new Set(members.flatMap(({ table }) => [table.id, ...tablesReadBy([table.rule.body])]))];
   for (const read of tables) code.add(`const t${read} = stores[${read}];`);
   // Never true. Reading each array before the loop lets the engine check it once, and not at every entry.
   const arrays = ['values', ...tables.filter((read) => all[read].length).map((read) => `t${read}`)];
@@ -60,31 +64,39 @@ function writeLine(line: Line, ranges: Ranges, grid: Grid, all: Table[]): string
   code.add(
     `let at = (${slots.map((name, slot) => `Math.imul(${name}, ${strides[slot]})`).join(' + ')}) | 0;`,
   );
-  code.add(
-    `let previous = ${index} === ${step > 0 ? 0 : sizes[axis] - 1} ? ${none} : ${decoded(`t${id}[at - (${step * strides[axis]})]`, bias)};`,
-  );
+  for (const { table } of members) {
+    const { bias } = table.rule.store;
+    const before = decoded(`t${table.id}[at - (${step * strides[axis]})]`, bias);
+    code.add(
+      `let previous${table.id} = ${index} === ${step > 0 ? 0 : sizes[axis] - 1} ? ${bias ?? NaN} : ${before};`,
+    );
+  }
 
   const isInside = step > 0 ? `${index} <= last` : `${index} >= first`;
   code.loop(
     `for (; ${isInside}; ${index} = (${index} + (${step})) | 0, at = (at + (${step * strides[axis]})) | 0)`,
     () => {
-      code.attempt((onNone) => {
-        const { name, low, high } = emitOperand(rule.body, onNone, {
-          code,
-          ranges,
-          grid,
-          all,
-          line,
-        });
-        if (low < range.low) code.add(`if (${name} < ${range.low}) ${GIVE_UP}`);
-        if (high > range.high) code.add(`if (${name} > ${range.high}) ${GIVE_UP}`);
-        code.add(`previous = ${name};`);
-        code.add(`t${id}[at] = ${bias === undefined ? name : `(${name} - (${bias})) | 0`};`);
-        code.add('continue;');
-      });
-      code.add(`previous = ${none};`);
+      for (const { table, ranges } of members)
+        writeEntry({ code, ranges, grid, all, line: { ...line, table } });
     },
   );
   code.add('return true;');
   return code.toString();
+}
+
+function writeEntry(emitter: Emitter): void {
+  const { code, line } = emitter;
+  const { id, rule } = line.table;
+  const { bias, range } = rule.store;
+  code.attempt((done) => {
+    code.attempt((onNone) => {
+      const { name, low, high } = emitOperand(rule.body, onNone, emitter);
+      if (low < range.low) code.add(`if (${name} < ${range.low}) ${GIVE_UP}`);
+      if (high > range.high) code.add(`if (${name} > ${range.high}) ${GIVE_UP}`);
+      code.add(`previous${id} = ${name};`);
+      code.add(`t${id}[at] = ${bias === undefined ? name : `(${name} - (${bias})) | 0`};`);
+      code.add(done);
+    });
+    code.add(`previous${id} = ${bias ?? NaN};`);
+  });
 }

@@ -8,13 +8,15 @@ import { follow, linesOf, rangesOf, type Plan } from '../plan';
 import { intersect } from '../ranges';
 import type { Table } from '../solution';
 import { allocate, WIDTHS } from '../store';
+import { fused } from './fuse';
 import { compileLine, type LineFiller } from './line';
 
-/** Up to this size, 16 bits save too little to risk filling a table twice. */
-const SURE_WIDTH_ENTRIES = 1_000_000;
+/** Up to this size, 16 bits save too little to risk filling a table twice: a border's running total may overflow late. */
+const SURE_WIDTH_ENTRIES = 4_200_000;
 
 /** False if the plain evaluator must take over: for numbers past 2^53, or to find an error. */
-export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]): Work<boolean> {
+export function* sweep(tables: Table[], order: Plan[], grid: Grid, all: Table[]): Work<boolean> {
+  const plan = order.map(fused);
   const stored = (id: number): Interval => all[id].rule.store.range;
   if (tablesReadBy(tables.map(({ rule }) => rule.body)).some((id) => all[id].rule.store.large)) return false;
 
@@ -22,19 +24,25 @@ export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]):
     const tableRanges = narrowRanges(tables, range, grid, stored);
     if (tableRanges.some(({ low, high }) => low > high)) continue;
     const mayOverflow = tableRanges.some(({ low, high }) => low === range.low || high === range.high);
-    if (Data === Uint16Array && mayOverflow && !tables.some(isWorthNarrowing)) continue;
+    if (Data === Uint16Array && mayOverflow && tables.every(({ length }) => length <= SURE_WIDTH_ENTRIES))
+      continue;
     allocate(tables, Data, tableRanges, all);
 
     const fillers: LineFiller[] = [];
     const costs: number[] = [];
     for (const line of linesOf(plan)) {
-      const { id, name, length, rule } = line.table;
-      const ranges = rangesOf(line.table, grid, stored);
-      costs[id] = ranges.cost(rule.body);
-      const isTooSlow = costs[id] * length > MAX_SWEEP_STEPS;
-      if (isTooSlow && hasFixedCost(line.table)) throw tooSlow(name, MAX_SWEEP_STEPS, rule.span);
-      if (isTooSlow || costs[id] > MAX_ENTRY_STEPS) return false;
-      fillers[id] = compileLine(line, ranges, grid, all);
+      const members = [line.table, ...(line.followers ?? [])].map((table) => ({
+        table,
+        ranges: rangesOf(table, grid, stored),
+      }));
+      costs[line.table.id] = 0;
+      for (const { table, ranges } of members) {
+        const cost = ranges.cost(table.rule.body);
+        const isTooSlow = cost * table.length > MAX_SWEEP_STEPS;
+        if (isTooSlow && hasFixedCost(table)) throw tooSlow(table.name, MAX_SWEEP_STEPS, table.rule.span);
+        if (isTooSlow || (costs[line.table.id] += cost) > MAX_ENTRY_STEPS) return false;
+      }
+      fillers[line.table.id] = compileLine(line, members, grid, all);
       yield;
     }
     const stores = all.map(({ rule }) => rule.store.data);
@@ -47,11 +55,6 @@ export function* sweep(tables: Table[], plan: Plan[], grid: Grid, all: Table[]):
     if (isFilled) return true;
   }
   return false;
-}
-
-/** A count passes 16 bits within a few rows. */
-function isWorthNarrowing({ length, goal }: Table): boolean {
-  return length > SURE_WIDTH_ENTRIES && goal !== 'count';
 }
 
 /** Every write is checked against `limit`, so by induction each entry also lies in the range of its body. */

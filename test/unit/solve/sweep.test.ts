@@ -84,6 +84,12 @@ const PROGRAMS = {
     '\nu[r < rows, c < cols] = ',
     bodies(['t[r, c]', 'u[r-1, c]']),
   ),
+  'with tables of like or unlike shapes that interleave backwards': join(
+    't[r < rows, c < cols] = ',
+    bodies(['u[r, c+1]', 't[r, c+1]', 't[r+1, c]']),
+    oneOf('\nu[r < rows, c < cols] = ', '\nu[r < rows, c < cols + 1] = '),
+    bodies(['t[r, c]', 'u[r, c+1]', 't[r, c+1]']),
+  ),
   'with a third index': join(
     't[r < rows, c < cols, d < 3] = grid[r - d, c] + (if c == d then 0 else grid[r - d, d]) + ',
     bodies(['t[r-1, c, d+1]', 't[r, c-1, 2-d]', 't[r, c, d-1]', 't[r-1, c, grid[r, c] % 3]', 'd']),
