@@ -8,13 +8,13 @@ import { readCell } from './sheet/cell-text';
 import { valuesFor } from './values';
 
 const CELLS_BETWEEN_PAUSES = 1 << 15;
+const KNOWN_SPELLINGS = 4096;
 
 function notRows(): Refusal {
   return new Refusal('no-grid', t('A grid must be a list of rows, and each row a list of cells.'));
 }
 
 function toCell(item: unknown, row: number, col: number): Cell {
-  if (Number.isSafeInteger(item)) return (item as number) + 0;
   const text =
     typeof item === 'object' && item !== null ? (Array.isArray(item) ? '[…]' : '{…}') : String(item);
   const { kind, value, core } = readCell(text);
@@ -52,8 +52,14 @@ export function* gridFromRows(rows: unknown): Work<Grid> {
   const [min, max] = triangle ? [0, 0] : [Infinity, -Infinity];
   const size = rows.length * cols;
   const grid: Grid = { rows: rows.length, cols, triangle, values: new Int8Array(size), min, max };
+  const known = new Map<unknown, Cell>();
   yield* eachCell(grid, (row, col) => {
-    const cell = toCell(rows[row][col], row, col);
+    const item: unknown = rows[row][col];
+    let cell = Number.isSafeInteger(item) ? (item as number) + 0 : known.get(item);
+    if (cell === undefined) {
+      cell = toCell(item, row, col);
+      if (known.size < KNOWN_SPELLINGS) known.set(item, cell);
+    }
     const at = row * cols + col;
     const value = typeof cell === 'number' ? cell : 0;
     if (typeof cell === 'string') (grid.symbols ??= new Uint32Array(size))[at] = cell.codePointAt(0)!;
