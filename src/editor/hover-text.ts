@@ -4,7 +4,7 @@ import { t } from '@vscode/l10n';
 import type { Position } from '../basics';
 import { cellOf, type FoundGrid } from '../grid/grid';
 import type { Problem } from '../recurrence/problem';
-import { equationOf, explain, showValue } from '../solve/explain';
+import { equationOf, explain, showCell, showValue } from '../solve/explain';
 import { project } from '../solve/projection';
 import { answerSentence } from '../solve/sentence';
 import { labelOf, type Entry, type Route, type Solution } from '../solve/solution';
@@ -68,9 +68,7 @@ function describePlace({ grid, form }: FoundGrid, [row, col]: Position): string 
   if (form === 'puddles')
     return plain(t('row {0}, column {1} · puddle [{2}, {3}]', row, col, col + 1, row + 1));
   const input = cellOf(grid, row, col);
-  return plain(
-    t('row {0}, column {1} · input {2}', row, col, typeof input === 'number' ? showValue(input) : input),
-  );
+  return plain(t('row {0}, column {1} · input {2}', row, col, showCell(input)));
 }
 
 function describeOtherIndices({ table, offset }: Entry): string | undefined {

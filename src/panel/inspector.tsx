@@ -51,7 +51,7 @@ interface TitleProps {
 function Title({ inspection, quizzing, judged }: TitleProps): JSX.Element {
   const { cells, entry, input, onRoute } = inspection;
   const facts = [
-    ...cells.map(([row, col]) => t('row {0}, column {1}', row, col)),
+    ...new Set(cells.map(([row, col]) => t('row {0}, column {1}', row, col))),
     judged && cells.length === 1 && t('[{0}, {1}] to the judge', cells[0][1] + 1, cells[0][0] + 1),
     input !== null && t('input {0}', input),
     onRoute && !quizzing && t('on the path'),

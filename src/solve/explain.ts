@@ -1,6 +1,7 @@
 // An entry's recurrence with the numbers filled in.
 
 import type { Value } from '../basics';
+import type { Cell } from '../grid/grid';
 import type { Datum, Expr } from '../recurrence/expression';
 import { choicesOf } from './choices';
 import { isSame, type Entry, type Solution } from './solution';
@@ -40,6 +41,11 @@ interface Piece {
 
 export function showValue(value: Datum): string {
   return String(value ?? 'none').replace('-', '−');
+}
+
+/** A symbol stays as it is, even a hyphen. */
+export function showCell(cell: Cell): string {
+  return typeof cell === 'number' ? showValue(cell) : cell;
 }
 
 /** As in `max(1, min(6, 5) − (−2)) = 7`, or the value alone where there is nothing to work out. */

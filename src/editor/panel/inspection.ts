@@ -3,7 +3,7 @@ import type { Position } from '../../basics';
 import type { Comparison } from '../../compare/comparison';
 import { cellOf, type Grid } from '../../grid/grid';
 import type { Arithmetic, Arrow, EntryId, Inspection } from '../../protocol';
-import { equationOf, explain, type Explanation, type Read } from '../../solve/explain';
+import { equationOf, explain, showCell, type Explanation, type Read } from '../../solve/explain';
 import { isOnGrid } from '../../solve/route';
 import { isSame, labelOf, type Entry, type Route, type Solution } from '../../solve/solution';
 import type { Plane } from './plane';
@@ -52,7 +52,7 @@ export function inspectionOf(context: Context, { entry, cell, own }: Target): In
   const compared = entry && comparison?.table === entry.table && comparison.outcome !== 'unrelated';
   return {
     cells,
-    input: cells.length === 1 ? String(cellOf(grid, ...cells[0])) : null,
+    input: cells.length === 1 ? showCell(cellOf(grid, ...cells[0])) : null,
     onRoute: entry !== undefined && !!route?.paths.length && route.steps.some((step) => isSame(step, entry)),
     marks: {
       input: { cells, arrows: strongest(moves) },

@@ -9,6 +9,8 @@ import { drawTileMarks, noMarks } from './tile-marks';
 
 /** From this size each cell is a tile of its own. Smaller ones are pixels of a heat map. */
 const SMALLEST_TILE = 13;
+/** Where few cells are in sight there is time for smaller tiles, whose marks tell walls and differences apart. */
+const FEW_CELLS = { count: 2500, smallestTile: 7 };
 const SMALLEST_ROUND_TILE = 26;
 
 /** The colour behind a tile's number. A wall is told by its hatching, so it can be quiet. */
@@ -40,13 +42,20 @@ function eachSample(drawing: Drawing, visit: (sample: Sample, row: number, col: 
 
 export function drawCells(drawing: Drawing): void {
   const { surface, frame, sheet, palette } = drawing;
-  if (sideOf(frame) < SMALLEST_TILE) return drawHeatMap(drawing);
+  const areFew = (frame.bottom - frame.top) * (frame.right - frame.left) <= FEW_CELLS.count;
+  if (sideOf(frame) < (areFew ? FEW_CELLS.smallestTile : SMALLEST_TILE)) return drawHeatMap(drawing);
   const { fills } = rampOf(palette, sheet);
+  const hasNumbers = showsNumbers(sheet, frame.cell);
   const marks = noMarks();
   eachSample(drawing, ({ tone, marked, wrong }, row, col) => {
     const [tile, radius] = tileOf(drawing, row, col);
     if (tone === Look.none) marks.none.push(tile);
-    else surface.box(tile, radius, { fill: fills[toneOfTile(tone)], stroke: palette.border, width: 0.5 });
+    else
+      surface.box(tile, radius, {
+        fill: fills[hasNumbers ? toneOfTile(tone) : tone],
+        stroke: palette.border,
+        width: 0.5,
+      });
     if (tone === Look.blocked) marks.blocked.push(tile);
     if (tone === Look.unfilled) marks.unfilled.push(tile);
     // A tint would muddy the table's heat, so there the dot stands alone.

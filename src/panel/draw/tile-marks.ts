@@ -29,7 +29,7 @@ export function drawTileMarks(surface: Surface, palette: Palette, marks: TileMar
 
 function hatching(tile: Box): string {
   const { x, y, width, height } = inset(tile, 1);
-  const spacing = Math.max(5, height / 7);
+  const spacing = Math.max(Math.min(5, height / 2.5), height / 7);
   let lines = '';
   for (let reach = spacing; reach < width + height; reach += spacing) {
     const [across, down] = [Math.min(reach, width), Math.min(reach, height)];

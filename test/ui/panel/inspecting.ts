@@ -24,7 +24,7 @@ export function inspecting(panel) {
     await panel.cell('table', 0, 0).click();
     await panel.says('.arithmetic', 'max(1, min(6, 5) − (−2)) = 7');
     await panel.press('need[0, 1] = 5 wins');
-    await panel.says('.title', /need\[0, 1\] = 5\s+row 0, column 1 · input -3 · on the path/);
+    await panel.says('.title', /need\[0, 1\] = 5\s+row 0, column 1 · input −3 · on the path/);
     await panel.press('Show in the source');
     await panel.editor.page.getByText('(2 selected)').waitFor();
     await panel.keyboard.type('0');
