@@ -17,7 +17,7 @@ export interface Indexing {
 }
 
 /** The orders of indices in which people keep such a table, the commonest first. */
-export function indexingsOf({ table, coordinates, order, solution }: Reference): Indexing[] {
+export function indexingsOf({ table, coordinates, sample, solution }: Reference): Indexing[] {
   const { rows, cols } = solution.grid;
   const rank = table.sizes.length;
   const own = table.indexNames.map((name, at): Axis => ({
@@ -38,8 +38,9 @@ export function indexingsOf({ table, coordinates, order, solution }: Reference):
     values: coordinates[rank + 2 * walker + 1],
     extent: cols,
   });
+  // Coordinates are linear in the indices, so what holds on the sample holds everywhere.
   const movesWith = (a: Axis, b: Axis): boolean =>
-    order.every(
+    sample.every(
       (at) =>
         b.values[at] === (solution.turned && a.kind === 'index' ? b.extent - 1 - a.values[at] : a.values[at]),
     );
@@ -59,7 +60,7 @@ export function indexingsOf({ table, coordinates, order, solution }: Reference):
     const [r1, c1, r2, c2] = [row('r1', 0), column('c1', 0), row('r2', 1), column('c2', 1)];
     const values = r1.values.map((value, at) => value + c1.values[at]);
     const step: Axis = { name: t('step'), kind: 'step', values, extent: rows + cols - 1 };
-    const orders = order.every((at) => values[at] === r2.values[at] + c2.values[at])
+    const orders = sample.every((at) => values[at] === r2.values[at] + c2.values[at])
       ? [
           [step, c1, c2],
           [step, r1, r2],

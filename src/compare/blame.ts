@@ -54,7 +54,7 @@ export function* spreadBlame(layout: Layout, marks: Marks): Work<void> {
     readerOf(layout, (offset) => marks[offset] === Mark.Wrong || inDoubt(offset)),
   );
 
-  yield* each(order.toReversed(), (offset) => {
+  yield* each(order.slice().reverse(), (offset) => {
     if (marks[offset] !== Mark.Wrong) return;
     const value = valueOf(heldAt(offset)!);
     const wasFed = loosely(offset) === value && strictly(offset) !== value;

@@ -47,12 +47,10 @@ function* replay(
   const { reference, heldAt } = layout;
   const { order, blocked, table, readsOf } = reference;
   const marks = before.slice();
-  const used = before.map((mark) => Number(mark === Mark.Wrong));
-  const rightly = formulaOver(
-    reference,
-    readerOf(layout, (offset) => used[offset]),
-  );
-  const read = readerOf(layout, (offset) => used[offset] || (mistake.readsMarkers && blocked[offset]));
+  const used = new Uint8Array(before.length);
+  const isUsed = (offset: number): boolean => used[offset] === 1 || before[offset] === Mark.Wrong;
+  const rightly = formulaOver(reference, readerOf(layout, isUsed));
+  const read = readerOf(layout, (offset) => isUsed(offset) || (mistake.readsMarkers && blocked[offset]));
   const wrongly = formulaOver(reference, read, mistake.body, mistake.solution);
   const modulus = modulusOf(table.rule.body);
   const last = order[order.length - 1];
@@ -97,10 +95,11 @@ function* replay(
     isProven ||= mark === Mark.Wrong || (mark === Mark.Idle && isWhole && !blocked[offset] && held > 0);
     marks[offset] = Mark.Wrong;
   });
+  if (!fits || slips < (mistake.needsTwo ? 2 : 1)) return undefined;
   // Values that could all be fillers prove a mistake only if it leaves none of them unexplained.
-  const isWallFilled = order.some((offset) => blocked[offset] && marks[offset] === Mark.Wrong);
-  isProven ||= !hasAnswer && !marks.includes(Mark.Blank) && (!live || isWallFilled);
-  if (!fits || !isProven || slips < (mistake.needsTwo ? 2 : 1)) return undefined;
+  const isFilledWall = (offset: number): boolean => blocked[offset] === 1 && marks[offset] === Mark.Wrong;
+  isProven ||= !hasAnswer && !marks.includes(Mark.Blank) && (!live || order.some(isFilledWall));
+  if (!isProven) return undefined;
 
   const isConsistent = yield* each(order, (offset) => {
     if (marks[offset] !== Mark.Same && marks[offset] !== Mark.Wrong) return;

@@ -4,6 +4,7 @@ import { t } from '@vscode/l10n';
 import type { Position } from '../basics';
 import type { Work } from '../work';
 import type { Mistake } from './mistakes';
+import { each } from './offsets';
 import type { Reference } from './reference';
 import { trySolve } from './references';
 
@@ -20,13 +21,17 @@ export function* misreadingsOf({ solution, table }: Reference): Work<Mistake[]> 
     ],
   ];
 
+  const walls: number[] = [];
+  for (let at = grid.values.indexOf(wall); at >= 0; at = grid.values.indexOf(wall, at + 1)) walls.push(at);
+
   const mistakes: Mistake[] = [];
   for (const [cause, move] of moves) {
-    const values = grid.values.map((value) => (value === wall ? 0 : value));
-    for (let at = grid.values.indexOf(wall); at >= 0; at = grid.values.indexOf(wall, at + 1)) {
+    const values = grid.values.slice();
+    yield* each(walls, (at) => (values[at] = 0));
+    yield* each(walls, (at) => {
       const [row, col] = move([Math.floor(at / grid.cols), at % grid.cols]);
       if (row < grid.rows && col < grid.cols) values[row * grid.cols + col] = wall;
-    }
+    });
     const misread = yield* trySolve(
       solution,
       problem,

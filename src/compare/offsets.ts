@@ -1,7 +1,7 @@
 import type { Work } from '../work';
 
 /** Calls `visit` for each offset, with pauses. It stops, and gives false, as soon as `visit` gives false. */
-export function* each(offsets: number[], visit: (offset: number) => unknown): Work<boolean> {
+export function* each(offsets: ArrayLike<number>, visit: (offset: number) => unknown): Work<boolean> {
   for (let at = 0; at < offsets.length; at++) {
     if (visit(offsets[at]) === false) return false;
     if (at % 2048 === 2047) yield;
@@ -10,8 +10,12 @@ export function* each(offsets: number[], visit: (offset: number) => unknown): Wo
 }
 
 /** The offsets that pass the test, with pauses. */
-export function* select(offsets: number[], test: (offset: number) => boolean): Work<number[]> {
-  const chosen: number[] = [];
-  yield* each(offsets, (offset) => void (test(offset) && chosen.push(offset)));
-  return chosen;
+export function* select(offsets: ArrayLike<number>, test: (offset: number) => boolean): Work<Int32Array> {
+  // A list that grows is copied in one piece, which at millions of entries blocks the editor.
+  const chosen = new Int32Array(offsets.length);
+  let count = 0;
+  yield* each(offsets, (offset) => {
+    if (test(offset)) chosen[count++] = offset;
+  });
+  return chosen.subarray(0, count);
 }

@@ -13,7 +13,7 @@ export interface Reference {
   /** How it differs from the problem's own table. */
   traits: string[];
   /** The offsets of the entries that stand on the grid, in the order of filling. */
-  order: number[];
+  order: Int32Array;
   /** Some of them: the first, which even an unfinished table has, some walls, and others from all over. */
   sample: number[];
   /** By offset: the table's own indices, then the row and the column of each walker. */
@@ -36,31 +36,32 @@ export function* referenceOf(solution: Solution, table: Table, traits: string[])
   const count = rank + 2 * table.walkers.length;
   const coordinates = Array.from({ length: count }, () => new Int32Array(table.length));
   const blocked = new Uint8Array(table.length);
-  const order: number[] = [];
+  const onGrid = new Int32Array(table.length);
+  let length = 0;
   let [low, high] = [Infinity, -Infinity];
   const indices = table.sizes.map(() => 0);
   const forms = table.rule.places.flat();
-  for (let offset = 0; offset < table.length; offset++) {
-    if (offset % 4096 === 0) yield;
-    for (let axis = 0; axis < rank; axis++) {
-      coordinates[axis][offset] = indices[axis] =
-        Math.floor(offset / table.strides[axis]) % table.sizes[axis];
-    }
-    let isInside = true;
-    for (let at = 0; at < forms.length && isInside; at += 2) {
+  function visit(offset: number): void {
+    for (let axis = 0; axis < rank; axis++) coordinates[axis][offset] = indices[axis];
+    for (let at = 0; at < forms.length; at += 2) {
       const row = (coordinates[rank + at][offset] = valueOf(forms[at], indices));
       const col = (coordinates[rank + at + 1][offset] = valueOf(forms[at + 1], indices));
-      isInside = isOnGrid(grid, [row, col]);
-      if (isInside && cellOf(grid, row, col) === problem.wall) blocked[offset] = 1;
+      if (!isOnGrid(grid, [row, col])) return;
+      if (problem.wall !== undefined && cellOf(grid, row, col) === problem.wall) blocked[offset] = 1;
     }
-    if (!isInside) continue;
-    order.push(offset);
+    onGrid[length++] = offset;
     const value = table.get(offset);
-    if (value === null) continue;
-    low = Math.min(low, Number(value));
-    high = Math.max(high, Number(value));
+    if (value === null) return;
+    if (value < low) low = Number(value);
+    if (value > high) high = Number(value);
+  }
+  for (let offset = 0; offset < table.length; offset++) {
+    if (offset % 4096 === 0) yield;
+    visit(offset);
+    for (let axis = rank - 1; axis >= 0 && ++indices[axis] === table.sizes[axis]; axis--) indices[axis] = 0;
   }
 
+  const order = onGrid.subarray(0, length);
   const list = readLister(solution);
   const readsOf = (offset: number): number[] =>
     list({ table, offset })
@@ -78,8 +79,8 @@ export function* referenceOf(solution: Solution, table: Table, traits: string[])
   return { solution, table, traits, order, sample, coordinates, blocked, low, high, readsOf };
 }
 
-function spread(offsets: number[]): number[] {
-  if (offsets.length <= SAMPLE) return offsets;
+function spread(offsets: Int32Array): number[] {
+  if (offsets.length <= SAMPLE) return [...offsets];
   // Steps of the golden ratio never fall in line with the table's width.
   return Array.from(
     { length: SAMPLE },

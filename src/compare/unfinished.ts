@@ -69,7 +69,7 @@ const MAX_TERMS = 9;
 function* arePartial(
   { reference, heldAt }: Layout,
   marks: Marks,
-  wrong: number[],
+  wrong: Int32Array,
   builtOn: Uint8Array,
 ): Work<boolean> {
   const { order, table, readsOf } = reference;
@@ -97,7 +97,7 @@ function* arePartial(
 }
 
 /** The wrong entries hold wild values that the recurrence does not connect. */
-function* areLeftovers(layout: Layout, marks: Marks, wrong: number[]): Work<boolean> {
+function* areLeftovers(layout: Layout, marks: Marks, wrong: Int32Array): Work<boolean> {
   const { reference, heldAt } = layout;
   const wild = yield* select(wrong, (offset) => isMarker(heldAt(offset)!, reference));
   if (wild.every((offset) => heldAt(offset) === heldAt(wild[0]))) return false;
