@@ -6,7 +6,7 @@ import * as vscode from 'vscode';
 import { hoverAt, show, solve } from '../editor/documents';
 import { solved } from '../unit/solving';
 import { asInput, asLiteral, randomGrid } from './inputs.mjs';
-import { collectGarbage, medians, ms, pause, report, timed, times } from './measure.mjs';
+import { medians, megabytes, ms, pause, report, timed, times, watch } from './measure.mjs';
 
 const { executeCommand } = vscode.commands;
 
@@ -125,29 +125,6 @@ export async function open({ draw }) {
 
 /** How long the extension host is kept from other work, and how much memory is taken. */
 export async function load({ api, draw, root }) {
-  const megabytes = async () => {
-    for (let round = 0; round < 3; round++) await pause(200).then(() => collectGarbage());
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return (heapUsed + arrayBuffers) / 2 ** 20;
-  };
-  /** Resident memory misses pages that are used again, and the heap's own count misses its overheads: the greater rise counts. */
-  async function watch(action) {
-    await megabytes();
-    const sizes = ({ rss, heapUsed, arrayBuffers } = process.memoryUsage()) => [rss, heapUsed + arrayBuffers];
-    const base = sizes();
-    let [last, block, rise] = [performance.now(), 0, 0];
-    function sample() {
-      block = Math.max(block, performance.now() - last);
-      rise = Math.max(rise, ...sizes().map((size, kind) => size - base[kind]));
-      last = performance.now();
-    }
-    const timer = setInterval(sample, 1);
-    await action();
-    sample();
-    clearInterval(timer);
-    return { block, extra: rise / 2 ** 20 };
-  }
-
   const lines = [];
   for (const [id, size, limit] of [
     ['dungeon', 2000, 150],

@@ -27,3 +27,30 @@ export async function medians(count, round) {
 export function report(name, figures, isMet) {
   return `${isMet === undefined ? '    ' : isMet ? 'ok  ' : 'MISS'} ${name.padEnd(62)} ${figures}`;
 }
+
+export async function megabytes() {
+  for (let round = 0; round < 3; round++) await pause(200).then(() => collectGarbage());
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
+/**
+ * The longest block of the event loop, and the peak of extra memory.
+ * Resident memory misses pages that are used again, and the heap's own count misses its overheads: the greater rise counts.
+ */
+export async function watch(action) {
+  await megabytes();
+  const sizes = ({ rss, heapUsed, arrayBuffers } = process.memoryUsage()) => [rss, heapUsed + arrayBuffers];
+  const base = sizes();
+  let [last, block, rise] = [performance.now(), 0, 0];
+  function sample() {
+    block = Math.max(block, performance.now() - last);
+    rise = Math.max(rise, ...sizes().map((size, kind) => size - base[kind]));
+    last = performance.now();
+  }
+  const timer = setInterval(sample, 1);
+  await action();
+  sample();
+  clearInterval(timer);
+  return { block, extra: rise / 2 ** 20 };
+}

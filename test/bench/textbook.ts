@@ -20,7 +20,7 @@ export async function solve({ api, draw, root }) {
     const [program, input] = [join(folder, id), join(folder, 'input.txt')];
     execFileSync('g++', ['-O2', '-o', program, join(root, 'test/bench/textbook', `${id}.cpp`)]);
     let first;
-    const [theirs, ours, literal, theirFill, ourFill] = await medians(9, async () => {
+    const [theirs, ours, literal, theirFill, ourFill] = await medians(15, async () => {
       const rows = randomGrid(draw, id, size, size);
       // Decoding makes each text one flat string, as a file's would be.
       const [text, json] = [asInput(rows), JSON.stringify(rows)].map((text) => Buffer.from(text).toString());
