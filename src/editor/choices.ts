@@ -3,6 +3,7 @@
 import type * as vscode from 'vscode';
 import type { Span } from '../basics';
 import type { FoundGrid, Grid } from '../grid/grid';
+import { parseBuiltIns } from '../problems/built-in';
 import { guessProblems } from '../problems/guess';
 import type { Problem } from '../recurrence/problem';
 import { unlessRefused } from '../refusal';
@@ -52,6 +53,7 @@ export function* knownProblemFor(
   text: () => string,
   document?: vscode.TextDocument,
 ): Work<Problem | undefined> {
+  yield* parseBuiltIns();
   const among = knownProblems();
   const key = document && recall(document, found.span)?.key;
   const own =

@@ -1,6 +1,7 @@
 import texts from 'built-in-problems';
 import { checkProblem } from '../recurrence/check';
 import type { Problem } from '../recurrence/problem';
+import type { Work } from '../work';
 
 /** The problems that a hover tries on a grid when nothing names one. */
 export const CORE_IDS = ['dungeon', 'school-route', 'cherry-pickup'];
@@ -18,6 +19,14 @@ export function builtInProblem(id: string): Problem | undefined {
     checked.set(id, problem);
   }
   return checked.get(id);
+}
+
+/** Parses every file that is not parsed yet, with a pause after each: all at once they take about 30 ms. */
+export function* parseBuiltIns(): Work<void> {
+  for (const id of BUILT_IN_IDS.filter((id) => !checked.has(id))) {
+    builtInProblem(id);
+    yield;
+  }
 }
 
 export function builtInProblems(): Problem[] {

@@ -12,6 +12,14 @@ import { collectGarbage, medians, ms, pause, report, timed, times } from './meas
 
 const SIZES = { dungeon: 2000, 'school-route': 2000, 'cherry-pickup': 300 };
 
+/** The C++ starts with an empty heap, so no call is charged for the garbage of the input or of another call. */
+async function settle() {
+  collectGarbage();
+  await pause(300);
+}
+
+const timedAfresh = (action) => settle().then(() => timed(action));
+
 /** Against the C++ programs, whose clocks leave out starting and ending the process. */
 export async function solve({ api, draw, root }) {
   const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
@@ -26,9 +34,7 @@ export async function solve({ api, draw, root }) {
       const [text, json] = [asInput(rows), JSON.stringify(rows)].map((text) => Buffer.from(text).toString());
       const grid = finish(gridFromRows(rows.splice(0)));
       writeFileSync(input, text);
-      // Making the input leaves far more garbage than solving it.
-      collectGarbage();
-      await pause(300);
+      await settle();
 
       const stdin = openSync(input, 'r');
       const [answer, reading, filling] = execFileSync(program, {
@@ -36,9 +42,9 @@ export async function solve({ api, draw, root }) {
         encoding: 'utf8',
       }).split(' ');
       closeSync(stdin);
-      const [fromText, result] = await timed(() => api.solve(id, text));
-      const [fromJson, again] = await timed(() => api.solve(id, json));
-      const [alone, solution] = await timed(() => finish(fill(builtInProblem(id), grid)));
+      const [fromText, result] = await timedAfresh(() => api.solve(id, text));
+      const [fromJson, again] = await timedAfresh(() => api.solve(id, json));
+      const [alone, solution] = await timedAfresh(() => finish(fill(builtInProblem(id), grid)));
       assert.deepEqual([result.answer, again.answer, String(solution.answer)], [answer, answer, answer]);
       first ??= fromText;
       return [Number(reading) + Number(filling), fromText, fromJson, Number(filling), alone];
