@@ -54,7 +54,8 @@ export function* spreadBlame(layout: Layout, marks: Marks): Work<void> {
     readerOf(layout, (offset) => marks[offset] === Mark.Wrong || inDoubt(offset)),
   );
 
-  yield* each(order.slice().reverse(), (offset) => {
+  yield* each(order, (_, at) => {
+    const offset = order[order.length - 1 - at];
     if (marks[offset] !== Mark.Wrong) return;
     const value = valueOf(heldAt(offset)!);
     const wasFed = loosely(offset) === value && strictly(offset) !== value;

@@ -1,9 +1,12 @@
 import type { Work } from '../work';
 
 /** Calls `visit` for each offset, with pauses. It stops, and gives false, as soon as `visit` gives false. */
-export function* each(offsets: ArrayLike<number>, visit: (offset: number) => unknown): Work<boolean> {
+export function* each(
+  offsets: ArrayLike<number>,
+  visit: (offset: number, at: number) => unknown,
+): Work<boolean> {
   for (let at = 0; at < offsets.length; at++) {
-    if (visit(offsets[at]) === false) return false;
+    if (visit(offsets[at], at) === false) return false;
     if (at % 2048 === 2047) yield;
   }
   return true;

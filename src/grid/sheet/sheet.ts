@@ -105,7 +105,8 @@ export class Sheet {
     if (run.count === 0) return at;
     this.makeRoom(run.count, run.min, run.max, at);
     const alike = this.bound === 2 ** 7 ? run.values8 : this.bound === 2 ** 15 ? run.values16 : run.values;
-    if (run.count > 16) this.values.set(alike.subarray(0, run.count), this.count);
+    if (run.count === alike.length) this.values.set(alike, this.count);
+    else if (run.count > 16) this.values.set(alike.subarray(0, run.count), this.count);
     else for (let i = 0; i < run.count; i++) this.values[this.count + i] = run.values[i];
     if (run.symbolCount > 0) {
       (this.marks ??= new Uint32Array(this.values.length)).set(
