@@ -2,6 +2,7 @@
 import type { Span } from '../../basics';
 import { partOfGrid } from '../refusals';
 import { type Source, textBefore } from '../source';
+import { REACH } from './assignments';
 import { markBefore } from './trivia';
 
 const JOINED_BEFORE = /(?:[\w\])] ?\+[+=]?|\w \*|\.concat\() ?$/;
@@ -15,7 +16,6 @@ export function refuseIfOperand({ text }: Source, span: Span): void {
     throw partOfGrid(span);
 }
 
-const REACH = 600;
 const ADDS = String.raw`(?:\.|->)(?:add|append|push|emplace|insert|extend|unshift)`;
 
 /** `head` is what stands before each row in the span, such as `grid.push(`. */

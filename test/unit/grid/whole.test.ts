@@ -124,6 +124,23 @@ describe('a refusal', () => {
     it(`names the place in ${JSON.stringify(text)}`, () => assert.throws(() => foundAt(text), { message }));
 });
 
+describe('a part of a grid that is refused at the cursor', () => {
+  for (const [before, part, after] of [
+    ['g = ', '[[1, 2], [3, 4]]', ' * 2'],
+    ['', '1 2\n3 4', '\n5 6   answer = 7'],
+    ['g = [[0, 0]]\n', 'g.append([1, 2])\ng.append([3, 4])', ''],
+  ])
+    it(`is read once ${JSON.stringify(part)} is selected`, () => {
+      const text = before + part + after;
+      assert.throws(() => foundAt(before + part.replace('3', '‸3') + after), { code: 'ambiguous' });
+      const { grid } = finish(readWhole(text, { start: before.length, end: before.length + part.length }));
+      assert.deepEqual(rowsOf(grid), [
+        [1, 2],
+        [3, 4],
+      ]);
+    });
+});
+
 describe('the choices made', () => {
   const notes = (text, language = 'plaintext') => foundAt(text, language)!.notes.join(' ');
   it('are none for a plain grid', () => assert.equal(notes('1 2 3\n‸4 5 6'), ''));
