@@ -18,6 +18,10 @@ export interface MapSize {
 }
 
 export const PUDDLES = /puddle|웅덩이/i;
+const PUDDLES_FOLLOW = new RegExp(
+  String.raw`\bsolution\((?:[^,()[\]{}]+,){2}[^,()]*$|(?:${PUDDLES.source})[^\n;,]*(?:\s*- )?$`,
+  'i',
+);
 const TELLING_CALL = /^$|sol|route|path|way|school|count|case|test|check|arguments|^of$/i;
 const SIZE_NAMES = ['m n', 'width height', 'w h', 'cols rows'];
 
@@ -84,8 +88,7 @@ function sizeByName(text: string, list: Span): MapSize | undefined {
 
 /** Says so if a grid has the look of the puddles and their name, or their place in the judge's call. */
 export function notesOnPairs(text: string, { grid, span }: FoundGrid): string[] {
-  const isCalledSo = /\bsolution\((?:[^,()[\]{}]+,){2}[^,()]*$|(?:puddle|웅덩이)[^\n;,]*(?:\s*- )?$/i;
-  return grid.cols === 2 && grid.min > 0 && isCalledSo.test(textBefore(text, span.start, 120))
+  return grid.cols === 2 && grid.min > 0 && PUDDLES_FOLLOW.test(textBefore(text, span.start, 120))
     ? [
         t(
           'The pairs were read as a grid. Puddles must be one literal, with plain numbers for m and n near it.',
