@@ -5,25 +5,26 @@ import typescript from 'typescript-eslint';
 
 /** Each folder of src, with the folders that it may import. Imports run one way. */
 const layers = {
-  grid: [],
+  input: [],
   recurrence: [],
-  problems: ['recurrence', 'grid'],
-  solve: ['grid', 'recurrence'],
-  compare: ['grid', 'recurrence', 'solve'],
-  editor: ['grid', 'recurrence', 'problems', 'solve', 'compare'],
+  problems: ['recurrence', 'input'],
+  solve: ['input', 'recurrence'],
+  compare: ['input', 'recurrence', 'solve'],
+  view: ['input', 'recurrence', 'solve', 'compare'],
+  editor: ['input', 'recurrence', 'problems', 'solve', 'compare', 'view'],
   panel: [],
 };
 
-function restrict(folder, allowed) {
+function restrict(folder, allowed, depth) {
   const others = Object.keys(layers).filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
     { regex: '^node:', message: 'One bundle serves the desktop and the web.' },
-    // The editor has a folder `panel` of its own, one step up from its other folders.
-    { regex: `^(\\.\\./)+(${others.join('|')})/(?!panel$)`, message: 'Imports run one way.' },
+    // The editor has folders of its own that bear these names, so the climb to src is counted.
+    { regex: `^(\\.\\./){${depth}}(${others.join('|')})/`, message: 'Imports run one way.' },
   ];
   const paths = folder === 'editor' ? builtinModules : [...builtinModules, 'vscode'];
   return {
-    files: [`src/${folder}/**`],
+    files: [`src/${folder}/${'*/'.repeat(depth - 1)}*`],
     rules: {
       'no-restricted-imports': ['error', { paths, patterns }],
       'no-restricted-globals': folder === 'panel' ? 'off' : ['error', 'document', 'window'],
@@ -48,5 +49,7 @@ export default typescript.config(
       eqeqeq: 'error',
     },
   },
-  Object.entries(layers).map(([folder, allowed]) => restrict(folder, allowed)),
+  Object.entries(layers).flatMap(([folder, allowed]) =>
+    [1, 2, 3, 4].map((depth) => restrict(folder, allowed, depth)),
+  ),
 );

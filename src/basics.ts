@@ -9,3 +9,8 @@ export interface Span {
 
 /** An exact integer, or null for `none`. It is a bigint exactly when it is not a safe integer. */
 export type Value = number | bigint | null;
+
+/** As in 5,000,000. */
+export function grouped(count: number): string {
+  return count.toLocaleString('en-US');
+}

@@ -90,10 +90,10 @@ export interface Saved<Session = unknown> {
 }
 
 /** All that comes from a solution. */
-export interface Picture extends Record<Board, Sheet | null> {
+export interface Picture extends Record<Board, BoardData | null> {
   view: View;
   summary: Summary | null;
-  trails: Partial<Record<Board, Trail[]>>;
+  trails: Partial<Record<Board, Polyline[]>>;
   block: { from: Position; to: Position } | null;
   inspection: Inspection | null;
   walk: WalkStep | null;
@@ -127,7 +127,7 @@ export interface Summary {
 }
 
 /** A rectangle of cells to draw: the input, or two indices of a table. */
-export interface Sheet {
+export interface BoardData {
   /** Differs between any two sheets. */
   id: number;
   board: Board;
@@ -195,7 +195,7 @@ export const Look = {
 } as const;
 
 /** One walker's way across a sheet. */
-export interface Trail {
+export interface Polyline {
   label: string | null;
   backward: boolean;
   /** Row, column, row, column and so on. */

@@ -2,14 +2,18 @@
 
 import type { Work } from '../work';
 import { isMarker, isOwnCell } from './fillers';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { formulaOver, readerOf } from './formula';
 import { isDoubtful, Mark, type Marks } from './marks';
 import { each, select } from './offsets';
-import { valueOf } from './user-table';
+import { valueOf } from '../input/user-table';
 
 /** Marks as wrong the blank entries that a right one cannot have been made without. */
-export function* markHoles({ reference, heldAt }: Layout, marks: Marks, hasAnswer: boolean): Work<void> {
+export function* markHoles(
+  { reference, heldAt }: IndexMapping,
+  marks: Marks,
+  hasAnswer: boolean,
+): Work<void> {
   const { order, readsOf, table } = reference;
   const blanks = yield* select(order, (offset) => marks[offset] === Mark.Blank);
   // A table that is filled in place skips nothing.
@@ -41,7 +45,7 @@ export function* markHoles({ reference, heldAt }: Layout, marks: Marks, hasAnswe
 }
 
 /** Marks as wrong the blank and idle entries that fed a wrong one, or that follow from one. */
-export function* spreadBlame(layout: Layout, marks: Marks): Work<void> {
+export function* spreadBlame(layout: IndexMapping, marks: Marks): Work<void> {
   const { reference, heldAt } = layout;
   const { order, readsOf, table } = reference;
   const inDoubt = (offset: number): boolean => isDoubtful(layout, marks, offset);

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Work } from '../work';
 import { isMarker } from './fillers';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { formulaOver, readerOf } from './formula';
 import { isDoubtful, Mark, type Finding, type Marks } from './marks';
 import { each, select } from './offsets';
@@ -10,12 +10,16 @@ import { mistakesFor, type Mistake } from './mistakes';
 import type { Progress } from './progress';
 import type { Reference } from './reference';
 import { modulusOf } from './rewrites';
-import { valueOf, type Held, type UserTable } from './user-table';
+import { valueOf, type UserValue, type UserTable } from '../input/user-table';
 
 const misreadings = new WeakMap<Reference, Mistake[]>();
 
 /** A known mistake that gives every number of the user's table. */
-export function* findCause(layout: Layout, marks: Marks, progress: Progress): Work<Finding | undefined> {
+export function* findCause(
+  layout: IndexMapping,
+  marks: Marks,
+  progress: Progress,
+): Work<Finding | undefined> {
   const { reference } = layout;
   if (![Mark.Wrong, Mark.Blank, Mark.Idle].some((mark) => marks.includes(mark))) return undefined;
   if (!misreadings.has(reference)) misreadings.set(reference, yield* misreadingsOf(reference));
@@ -40,7 +44,7 @@ export function* findCause(layout: Layout, marks: Marks, progress: Progress): Wo
 /** Fills the table as a program with this mistake would, and gives the marks if that is the user's table. */
 function* replay(
   mistake: Mistake,
-  layout: Layout,
+  layout: IndexMapping,
   before: Marks,
   { hasAnswer, live, stoppedEarly }: Progress,
 ): Work<Marks | undefined> {
@@ -54,7 +58,7 @@ function* replay(
   const wrongly = formulaOver(reference, read, mistake.body, mistake.solution);
   const modulus = modulusOf(table.rule.body);
   const last = order[order.length - 1];
-  const makes = (offset: number, held: Held): boolean => {
+  const makes = (offset: number, held: UserValue): boolean => {
     const value = mistake.within?.(offset) === false ? rightly(offset) : wrongly(offset);
     if (value === undefined || value === null) return value === valueOf(held);
     // A program that has no modulus in its loop may still put the remainder in its last entry.

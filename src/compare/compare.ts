@@ -3,12 +3,12 @@ import { Refusal } from '../refusal';
 import type { Solution } from '../solve/solution';
 import type { Work } from '../work';
 import type { Comparison, EntryState } from './comparison';
-import { layoutsOf, type Layout } from './layouts';
-import { lineUp, type Lineup } from './lineup';
+import { layoutsOf, type IndexMapping } from './layouts';
+import { lineUp, type Alignment } from './alignment';
 import { Mark } from './marks';
 import { referencesOf } from './references';
 import { estimate } from './score';
-import { MAX_ENTRIES, textOf, type UserTable } from './user-table';
+import { MAX_ENTRIES, textOf, type UserTable } from '../input/user-table';
 import { firstWrongOf, verdictOf } from './verdict';
 
 export interface CompareOptions {
@@ -46,10 +46,10 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
   const { source, live = false } = options;
   const estimates = yield* estimateLayouts(solution, user, live);
   const ranked = [...estimates.keys()].sort((a, b) => estimates.get(b)! - estimates.get(a)!);
-  const deservesLook = (layout: Layout, rank: number): boolean =>
+  const deservesLook = (layout: IndexMapping, rank: number): boolean =>
     rank * main.length < FULL_LOOK_ENTRIES ||
     (rank < CLOSE_LOOKS && estimates.get(ranked[0])! - estimates.get(layout)! < CLOSE);
-  let best: Lineup | undefined;
+  let best: Alignment | undefined;
   for (const layout of ranked.slice(0, MAX_LISTED).filter(deservesLook)) {
     const lineup = yield* lineUp(layout, live);
     if (!best || lineup.score > best.score) best = lineup;
@@ -85,7 +85,7 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
     },
   };
 
-  function* present(lineup: Lineup): Work<Comparison> {
+  function* present(lineup: Alignment): Work<Comparison> {
     const { layout, marks, cause } = lineup;
     const { solution, table } = layout.reference;
     const offset = firstWrongOf(lineup);
@@ -108,8 +108,12 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
   return best?.fits ? yield* present(best) : unrelated;
 }
 
-function* estimateLayouts(solution: Solution, user: UserTable, live: boolean): Work<Map<Layout, number>> {
-  const estimates = new Map<Layout, number>();
+function* estimateLayouts(
+  solution: Solution,
+  user: UserTable,
+  live: boolean,
+): Work<Map<IndexMapping, number>> {
+  const estimates = new Map<IndexMapping, number>();
   for (const reference of yield* referencesOf(solution)) {
     // A printout that lacks rows may have been cut short.
     for (const layout of layoutsOf(reference, user).filter(({ short }) => live || !short)) {

@@ -4,10 +4,10 @@ import type { Value } from '../basics';
 import type { Expr } from '../recurrence/expression';
 import { Fault } from '../solve/limits';
 import type { Solution } from '../solve/solution';
-import { recomputer } from '../solve/trace';
-import type { Layout } from './layouts';
+import { recomputer } from '../solve/explain/trace';
+import type { IndexMapping } from './layouts';
 import type { Reference } from './reference';
-import { valueOf } from './user-table';
+import { valueOf } from '../input/user-table';
 
 /** Gives an entry's value, or undefined where the arithmetic fails. */
 export type Formula = (offset: number) => Value | undefined;
@@ -33,7 +33,10 @@ export function formulaOver(
 }
 
 /** Reads the user's value where `isTheirs` says so, and the right one elsewhere. */
-export function readerOf(layout: Layout, isTheirs: (offset: number) => unknown): (offset: number) => Value {
+export function readerOf(
+  layout: IndexMapping,
+  isTheirs: (offset: number) => unknown,
+): (offset: number) => Value {
   return (offset) => {
     const held = isTheirs(offset) ? layout.heldAt(offset) : undefined;
     return held === undefined ? layout.reference.table.get(offset) : valueOf(held);

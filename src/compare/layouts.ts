@@ -1,10 +1,10 @@
 import { t } from '@vscode/l10n';
 import { indexingsOf, type Axis, type Indexing } from './axes';
 import type { Reference } from './reference';
-import { type Held, type UserTable } from './user-table';
+import { type UserValue, type UserTable } from '../input/user-table';
 
 /** One way in which the user's table may hold a reference's entries. */
-export interface Layout {
+export interface IndexMapping {
   reference: Reference;
   user: UserTable;
   name: string;
@@ -14,9 +14,9 @@ export interface Layout {
   /** The array lacks some rows: a program may still add them, or may keep only the latest. */
   short: boolean;
   /** What the array holds in a corner outside the layout. */
-  padding: Held | null;
+  padding: UserValue | null;
   /** What the user's table holds for the reference's entry at this offset. */
-  heldAt(offset: number): Held | undefined;
+  heldAt(offset: number): UserValue | undefined;
 }
 
 /** How many places of padding come before each kind of axis. */
@@ -27,8 +27,8 @@ const SHIFTS: Shifts[] = [0, 1, 2].flatMap((step) =>
 );
 
 /** Every layout that the table's shape allows. */
-export function layoutsOf(reference: Reference, user: UserTable): Layout[] {
-  const layouts = new Map<string, Layout>();
+export function layoutsOf(reference: Reference, user: UserTable): IndexMapping[] {
+  const layouts = new Map<string, IndexMapping>();
   for (const indexing of indexingsOf(reference)) {
     for (const sizes of shapesOf(user, indexing.axes)) {
       for (const reversed of reference.solution.grid.triangle ? [false] : [false, true]) {
@@ -61,7 +61,7 @@ function layoutOf(
   sizes: number[],
   shifts: Shifts,
   reversed: boolean,
-): Layout | undefined {
+): IndexMapping | undefined {
   const spare = axes.map(({ extent, kind }, at) => sizes[at] - extent - shifts[kind]);
   if (!user.keyed && spare.slice(1).some((room) => room < 0)) return undefined;
   const flips = axes.map(({ kind }) => reversed && kind !== 'index');

@@ -1,8 +1,8 @@
 import type { Work } from '../work';
 import { isInfinity, isMarker, isOwnCell } from './fillers';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { each } from './offsets';
-import type { Held } from './user-table';
+import type { UserValue } from '../input/user-table';
 
 export enum Mark {
   /** The user's table has nothing here. */
@@ -26,10 +26,10 @@ export interface Finding {
 }
 
 /** Marks each entry by its own value alone. */
-export function* markEntries(layout: Layout, live: boolean): Work<Marks> {
+export function* markEntries(layout: IndexMapping, live: boolean): Work<Marks> {
   const { table, order, blocked, low, high } = layout.reference;
   const marks = new Uint8Array(table.length);
-  const counts = new Map<Held, number>();
+  const counts = new Map<UserValue, number>();
   yield* each(order, (offset) => {
     const held = layout.heldAt(offset);
     const right = table.get(offset);
@@ -42,7 +42,7 @@ export function* markEntries(layout: Layout, live: boolean): Work<Marks> {
   // Counts often start as ones, which a fill that has stopped leaves at its end.
   const ones = order.length - 1 - order.findLastIndex((offset) => layout.heldAt(offset) !== 1);
   const trailingOnes = new Set(table.goal === 'count' && ones > (live ? 0 : 1) ? order.slice(-ones) : []);
-  const isFiller = (held: Held, offset: number): boolean => {
+  const isFiller = (held: UserValue, offset: number): boolean => {
     if (held === 0 || held === -1 || isInfinity(held)) return true;
     if (table.goal === 'count') return trailingOnes.has(offset);
     const count = counts.get(held)!;
@@ -60,7 +60,7 @@ export function* markEntries(layout: Layout, live: boolean): Work<Marks> {
 }
 
 /** Blank, or idle with a value that could pass for a real one. */
-export function isDoubtful({ reference, heldAt }: Layout, marks: Marks, offset: number): boolean {
+export function isDoubtful({ reference, heldAt }: IndexMapping, marks: Marks, offset: number): boolean {
   if (marks[offset] !== Mark.Idle) return marks[offset] === Mark.Blank;
   return !isMarker(heldAt(offset)!, reference) && !(reference.blocked[offset] && heldAt(offset) === 0);
 }

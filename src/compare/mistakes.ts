@@ -1,12 +1,12 @@
 // The catalogue of common mistakes, each as the arithmetic that a program with it would do.
 
 import { t } from '@vscode/l10n';
-import type { Grid } from '../grid/grid';
+import { grouped } from '../basics';
+import type { Grid } from '../input/grid';
 import { constant, type Expr } from '../recurrence/expression';
-import { grouped } from '../solve/limits';
 import type { Solution } from '../solve/solution';
 import { isMarker, isOwnCell } from './fillers';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { formulaOver } from './formula';
 import { Mark, type Marks } from './marks';
 import type { Reference } from './reference';
@@ -42,7 +42,7 @@ export interface Mistake {
 }
 
 /** In the order in which they are tried: of two that give the same numbers, the first is named. */
-export function mistakesFor(layout: Layout, marks: Marks, misreadings: Mistake[]): Mistake[] {
+export function mistakesFor(layout: IndexMapping, marks: Marks, misreadings: Mistake[]): Mistake[] {
   const { reference } = layout;
   const { goal, rule, walkers } = reference.table;
   const { body } = rule;
@@ -129,7 +129,7 @@ function countingMistakes({ table, readsOf, blocked }: Reference): Mistake[] {
 const HUGE = 2 ** 40;
 
 /** Where the recurrence skips a read, the program took a number, which the first entry that differs gives away. */
-function standInMistakes({ reference, heldAt }: Layout, marks: Marks): Mistake[] {
+function standInMistakes({ reference, heldAt }: IndexMapping, marks: Marks): Mistake[] {
   const { table, order, solution } = reference;
   const idle = order.find((offset) => marks[offset] === Mark.Idle);
   const first = order.find(

@@ -1,12 +1,12 @@
 import type { Work } from '../work';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { Mark, type Marks } from './marks';
 import { each, select } from './offsets';
 
 type Disguise = (offset: number) => number;
 
 /** Whether the table holds the right values in a disguise, which its program takes off at the end. */
-export function* isInDisguise(layout: Layout, marks: Marks): Work<boolean> {
+export function* isInDisguise(layout: IndexMapping, marks: Marks): Work<boolean> {
   const { reference, heldAt } = layout;
   const { table, order, readsOf } = reference;
   const { goal } = table;
@@ -39,7 +39,7 @@ export function* isInDisguise(layout: Layout, marks: Marks): Work<boolean> {
 }
 
 /** Such a program with two walkers stores 1 more than each value. */
-function usesZeroForUnreachable({ reference: { table, order }, user, heldAt }: Layout): boolean {
+function usesZeroForUnreachable({ reference: { table, order }, user, heldAt }: IndexMapping): boolean {
   const offGrid = user.sizes.map((size, axis) => (axis === user.sizes.length - 1 ? size - 1 : 0));
   return (
     table.walkers.length > 1 &&

@@ -1,7 +1,7 @@
 import { answerEntry, type Entry } from '../solve/solution';
-import { readLister } from '../solve/trace';
+import { readLister } from '../solve/explain/trace';
 import { isMarker } from './fillers';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { Mark, type Marks } from './marks';
 
 /** How far the user's program seems to have got. */
@@ -17,7 +17,7 @@ export interface Progress {
 }
 
 /** Also marks as wrong an idle entry with a real value that the answer is read from. */
-export function progressOf({ reference, heldAt }: Layout, marks: Marks, live: boolean): Progress {
+export function progressOf({ reference, heldAt }: IndexMapping, marks: Marks, live: boolean): Progress {
   const { solution, table, order } = reference;
   const list = readLister(solution);
   const within = (entry: Entry): number[] =>

@@ -1,15 +1,15 @@
 import { t } from '@vscode/l10n';
 import type { Work } from '../work';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { formulaOver } from './formula';
 import { Mark, type Finding, type Marks } from './marks';
 import { each } from './offsets';
 import { boundOf, modulusOf, withBound } from './rewrites';
-import { valueOf } from './user-table';
+import { valueOf } from '../input/user-table';
 
 /** The marks with no entry wrong, if the program applies the modulus or the bound when it reads an entry, not when it writes one. */
 export function* excuseAsReducedLate(
-  { reference, heldAt }: Layout,
+  { reference, heldAt }: IndexMapping,
   before: Marks,
 ): Work<Finding | undefined> {
   const { table, order } = reference;

@@ -1,8 +1,8 @@
-import { cellOf } from '../grid/grid';
+import { cellOf } from '../input/grid';
 import { valueOf } from '../solve/linear';
-import { isOnGrid } from '../solve/route';
+import { isOnGrid } from '../solve/explain/route';
 import type { Solution, Table } from '../solve/solution';
-import { readLister } from '../solve/trace';
+import { readLister } from '../solve/explain/trace';
 import type { Work } from '../work';
 import { select } from './offsets';
 

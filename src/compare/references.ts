@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Grid } from '../grid/grid';
+import type { Grid } from '../input/grid';
 import { checkProblem } from '../recurrence/check';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';

@@ -1,7 +1,7 @@
 // A recurrence's tree, with a mistake written into it.
 
 import { binary, constant, nodesOf, numberIn, valueNodesOf, type Expr } from '../recurrence/expression';
-import { isModulus, leadOf, replaceModulus } from '../solve/goal';
+import { isModulus, leadOf, replaceModulus } from '../solve/analyse/goal';
 
 function rewrite(expr: Expr, change: (node: Expr, original: Expr) => Expr): Expr {
   return change({ ...expr, args: expr.args.map((arg) => rewrite(arg, change)) }, expr);

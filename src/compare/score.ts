@@ -3,12 +3,12 @@
 
 import type { Work } from '../work';
 import { isInfinity, isMarker, isNearInfinity, isOwnCell } from './fillers';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { formulaOver, readerOf } from './formula';
 import { isDoubtful, Mark, type Marks } from './marks';
 import { each } from './offsets';
 import { boundOf, withBound, withModulus, withSwaps } from './rewrites';
-import { valueOf, type Held } from './user-table';
+import { valueOf, type UserValue } from '../input/user-table';
 
 export const COST = {
   /** For each thing that is unusual about the layout. */
@@ -34,7 +34,7 @@ const COVERED = 3;
 const FILLER = 0.2;
 const SAMPLE_BITS = 4;
 
-function bitsOf(held: Held, { reference, padding }: Layout): number {
+function bitsOf(held: UserValue, { reference, padding }: IndexMapping): number {
   const isFiller = held === 0 || held === -1 || isInfinity(held) || isNearInfinity(held, reference);
   if (isFiller || (held === padding && held > reference.high)) return FILLER;
   return Math.min(10, 1 + Math.log2(1 + Math.abs(Number(held))));
@@ -43,7 +43,7 @@ function bitsOf(held: Held, { reference, padding }: Layout): number {
 const coverOf = (bits: number): number => (bits > 2 ? COVERED : bits > FILLER ? 1 : 0);
 
 /** A quick score from a sample of the entries, to pick the layouts that are worth a full look. */
-export function estimate(layout: Layout): number {
+export function estimate(layout: IndexMapping): number {
   const { reference } = layout;
   const { table, blocked } = reference;
   const isReal = (offset: number): boolean =>
@@ -93,7 +93,7 @@ export interface Tally {
 }
 
 export function* tally(
-  layout: Layout,
+  layout: IndexMapping,
   marks: Marks,
   isExplained: boolean,
   stoppedEarly: boolean,
@@ -104,7 +104,7 @@ export function* tally(
     readerOf(layout, (offset) => marks[offset] === Mark.Wrong),
   );
   const counts = { saved: 0, explained: 0, support: 0, wrong: 0, slips: 0, loose: 0 };
-  const fillers = new Set<Held>();
+  const fillers = new Set<UserValue>();
   yield* each(reference.order, (offset) => {
     const mark = marks[offset];
     if (mark === Mark.Absent) return;

@@ -3,16 +3,16 @@
 import { t } from '@vscode/l10n';
 import type { Work } from '../work';
 import { isMarker, isOwnCell } from './fillers';
-import type { Layout } from './layouts';
+import type { IndexMapping } from './layouts';
 import { formulaOver, readerOf } from './formula';
 import { Mark, type Finding, type Marks } from './marks';
 import { each, select } from './offsets';
 import type { Progress } from './progress';
-import { textOf } from './user-table';
+import { textOf } from '../input/user-table';
 
 /** The marks with every wrong entry taken for unfilled, if there is a reason to. */
 export function* excuseAsUnfinished(
-  layout: Layout,
+  layout: IndexMapping,
   marks: Marks,
   progress: Progress,
 ): Work<Finding | undefined> {
@@ -53,7 +53,7 @@ export function* excuseAsUnfinished(
   );
 }
 
-function* readByRightEntries({ reference, heldAt }: Layout, marks: Marks): Work<Uint8Array> {
+function* readByRightEntries({ reference, heldAt }: IndexMapping, marks: Marks): Work<Uint8Array> {
   const isRead = new Uint8Array(marks.length);
   yield* each(reference.order, (offset) => {
     // An entry that holds 0 or 1 may be right before it is filled.
@@ -67,7 +67,7 @@ const MAX_TERMS = 9;
 
 /** Each entry has taken in only some of its terms, as when a program pushes values forward or adds them one by one. */
 function* arePartial(
-  { reference, heldAt }: Layout,
+  { reference, heldAt }: IndexMapping,
   marks: Marks,
   wrong: Int32Array,
   builtOn: Uint8Array,
@@ -97,7 +97,7 @@ function* arePartial(
 }
 
 /** The wrong entries hold wild values that the recurrence does not connect. */
-function* areLeftovers(layout: Layout, marks: Marks, wrong: Int32Array): Work<boolean> {
+function* areLeftovers(layout: IndexMapping, marks: Marks, wrong: Int32Array): Work<boolean> {
   const { reference, heldAt } = layout;
   const wild = yield* select(wrong, (offset) => isMarker(heldAt(offset)!, reference));
   if (wild.every((offset) => heldAt(offset) === heldAt(wild[0]))) return false;

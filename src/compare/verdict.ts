@@ -1,15 +1,15 @@
 import { t } from '@vscode/l10n';
-import { grouped } from '../solve/limits';
+import { grouped } from '../basics';
 import { labelOf } from '../solve/solution';
 import type { Work } from '../work';
-import type { Lineup } from './lineup';
+import type { Alignment } from './alignment';
 import { Mark } from './marks';
 import { select } from './offsets';
 import type { Reference } from './reference';
-import { textOf } from './user-table';
+import { textOf } from '../input/user-table';
 
 /** The first wrong entry in the order of filling that reads no wrong one. */
-export function firstWrongOf({ layout, marks }: Lineup): number | undefined {
+export function firstWrongOf({ layout, marks }: Alignment): number | undefined {
   const { order, readsOf, coordinates, table } = layout.reference;
   const isFirst = (offset: number): boolean =>
     marks[offset] === Mark.Wrong && readsOf(offset).every((read) => marks[read] !== Mark.Wrong);
@@ -21,7 +21,7 @@ export function firstWrongOf({ layout, marks }: Lineup): number | undefined {
   return order.find((offset) => step[offset] === step[first] && isShared(offset) && isFirst(offset)) ?? first;
 }
 
-export function* verdictOf({ layout, marks, note }: Lineup, firstWrong: number | undefined): Work<string> {
+export function* verdictOf({ layout, marks, note }: Alignment, firstWrong: number | undefined): Work<string> {
   const { reference } = layout;
   const { table, order } = reference;
   if (firstWrong !== undefined) {

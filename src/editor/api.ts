@@ -1,13 +1,13 @@
 // What other extensions can call. docs/reference.md is its contract.
 
 import type { Position } from '../basics';
-import { findGrid, readWhole } from '../grid/find';
-import type { Cell } from '../grid/grid';
-import { gridFromRows, rowsOf } from '../grid/rows';
+import { findGrid, readWhole } from '../input/find';
+import type { Cell } from '../input/grid';
+import { gridFromRows, rowsOf } from '../input/rows';
 import { paramsBeside } from '../problems/params';
 import type { Problem } from '../recurrence/problem';
 import { orRefusal, Refusal } from '../refusal';
-import { firstRoute } from '../solve/route';
+import { firstRoute } from '../solve/explain/route';
 import type { Params, Route, Solution } from '../solve/solution';
 import { solve } from '../solve/solve';
 import { finish, run, type Work } from '../work';

@@ -1,11 +1,11 @@
 // What has been read and solved in the documents as they are now.
 
 import type * as vscode from 'vscode';
-import { findGrid } from '../grid/find';
-import type { FoundGrid, Grid } from '../grid/grid';
+import { findGrid } from '../input/find';
+import type { FoundGrid, Grid } from '../input/grid';
 import type { Problem } from '../recurrence/problem';
 import { orRefusal, Refusal } from '../refusal';
-import { firstRoute } from '../solve/route';
+import { firstRoute } from '../solve/explain/route';
 import type { Params, Route, Solution } from '../solve/solution';
 import { solve } from '../solve/solve';
 import type { Work } from '../work';

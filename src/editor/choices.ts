@@ -2,7 +2,7 @@
 
 import type * as vscode from 'vscode';
 import type { Span } from '../basics';
-import type { FoundGrid, Grid } from '../grid/grid';
+import type { FoundGrid, Grid } from '../input/grid';
 import { parseBuiltIns } from '../problems/built-in';
 import { guessProblems } from '../problems/guess';
 import type { Problem } from '../recurrence/problem';

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import type { Position } from '../basics';
-import { mayHoldGrid } from '../grid/find';
-import type { FoundGrid } from '../grid/grid';
+import { mayHoldGrid } from '../input/find';
+import type { FoundGrid } from '../input/grid';
 import { builtInProblem, CORE_IDS } from '../problems/built-in';
 import { paramsBeside } from '../problems/params';
 import { unlessRefused } from '../refusal';
 import { run, type Work } from '../work';
 import { gridAt, knownGridAt, routeOf, solutionOf } from './cache';
 import { knownProblemFor, recall } from './choices';
-import { describeCell, describeOptions, type Link } from './hover-text';
+import { describeCell, describeOptions, type Link } from '../view/hover-text';
 import { keyOf } from './library';
 import { rangeOf } from './spans';
 

@@ -1,10 +1,10 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { writeGrid } from '../grid/write';
+import { grouped } from '../basics';
+import { writeGrid } from '../input/write';
 import { randomRows } from '../problems/random';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
-import { grouped } from '../solve/limits';
 import { remember } from './choices';
 import { keyOf } from './library';
 import { pickProblem } from './prompts';

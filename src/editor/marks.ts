@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Position, Span } from '../basics';
-import type { FoundGrid } from '../grid/grid';
+import type { FoundGrid } from '../input/grid';
 import type { Route } from '../solve/solution';
 import { run, type Work } from '../work';
 import { overlaps, rangeOf, spanOf } from './spans';

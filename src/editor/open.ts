@@ -3,7 +3,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Position } from '../basics';
-import { readWhole } from '../grid/find';
+import { readWhole } from '../input/find';
 import { paramsBeside } from '../problems/params';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
@@ -18,7 +18,7 @@ import { showingRefusals } from './messages';
 import { currentSession, showPanel } from './panel/panel';
 import { askForParams, pickProblem } from './prompts';
 import { Session } from './session';
-import { DocumentSource, TextSource, type Source } from './source';
+import { DocumentOrigin, TextOrigin, type GridOrigin } from './origin';
 import { spanOf } from './spans';
 
 export interface Request {
@@ -62,7 +62,7 @@ export function solveText(
   name: string,
   request: Request = {},
 ): Promise<Result | undefined> {
-  return showingRefusals(() => solveSource(extensionUri, new TextSource(name, text), request));
+  return showingRefusals(() => solveSource(extensionUri, new TextOrigin(name, text), request));
 }
 
 /** The panel's grid, or else the one under the cursor, solved and shown. Undefined once the user has been told why not. */
@@ -79,7 +79,7 @@ export async function sessionForComparing(
   });
 }
 
-async function sourceAt(document: vscode.TextDocument, range: vscode.Range): Promise<Source> {
+async function sourceAt(document: vscode.TextDocument, range: vscode.Range): Promise<GridOrigin> {
   const { version } = document;
   const text = document.getText();
   const selected = spanOf(document, range);
@@ -95,7 +95,7 @@ async function sourceAt(document: vscode.TextDocument, range: vscode.Range): Pro
   );
   if (version !== document.version) return sourceAt(document, range);
   if (!found) throw noGrid();
-  return new DocumentSource(document, isSelection ? selected : found.span, isSelection, { found, text });
+  return new DocumentOrigin(document, isSelection ? selected : found.span, isSelection, { found, text });
 }
 
 function noGrid(): Refusal {
@@ -107,7 +107,7 @@ function noGrid(): Refusal {
 
 async function solveSource(
   extensionUri: vscode.Uri,
-  source: Source,
+  source: GridOrigin,
   request: Request,
 ): Promise<Result | undefined> {
   let session: Session | undefined;
@@ -124,7 +124,7 @@ async function solveSource(
 }
 
 /** Refuses bad input before it can replace what the panel shows. */
-async function startSession(source: Source, request: Request): Promise<Session | undefined> {
+async function startSession(source: GridOrigin, request: Request): Promise<Session | undefined> {
   const { found, text } = await run(source.read());
   const { document } = source;
   const known = (): Promise<Problem | undefined> => run(knownProblemFor(found, () => text, document));

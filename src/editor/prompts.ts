@@ -2,7 +2,7 @@
 
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Grid } from '../grid/grid';
+import type { Grid } from '../input/grid';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
 import { acceptParams } from '../solve/accept';

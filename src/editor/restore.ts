@@ -3,7 +3,7 @@ import { problemNamed } from './library';
 import { showingRefusals } from './messages';
 import type { SavedSession } from './saved';
 import { Session } from './session';
-import { DocumentSource, TextSource, type Source } from './source';
+import { DocumentOrigin, TextOrigin, type GridOrigin } from './origin';
 
 /** Undefined if the grid or its problem is gone. */
 export async function restoreSession(saved: SavedSession): Promise<Session | undefined> {
@@ -12,11 +12,11 @@ export async function restoreSession(saved: SavedSession): Promise<Session | und
   return source && new Session(source, problem, saved.params);
 }
 
-async function sourceOf({ name, place, grid }: SavedSession): Promise<Source | undefined> {
+async function sourceOf({ name, place, grid }: SavedSession): Promise<GridOrigin | undefined> {
   const document =
     place &&
     (await vscode.workspace.openTextDocument(vscode.Uri.parse(place.uri)).then(undefined, () => undefined));
   if (document && document.getText().length > place.span.start)
-    return new DocumentSource(document, place.span, place.isSelection);
-  return grid === undefined ? undefined : new TextSource(name, grid);
+    return new DocumentOrigin(document, place.span, place.isSelection);
+  return grid === undefined ? undefined : new TextOrigin(name, grid);
 }

@@ -1,9 +1,9 @@
-import type { Grid } from '../grid/grid';
-import { rowsOf } from '../grid/rows';
+import type { Grid } from '../input/grid';
+import { rowsOf } from '../input/rows';
 import type { Problem } from '../recurrence/problem';
 import type { Params } from '../solve/solution';
 import { keyOf } from './library';
-import type { SavedPlace, Source } from './source';
+import type { SavedPlace, GridOrigin } from './origin';
 
 /** What the panel keeps through a reload of the window. */
 export interface SavedSession {
@@ -19,7 +19,7 @@ const MAX_SAVED_CELLS = 40_000;
 const literals = new WeakMap<Grid, string>();
 
 export function saveSession(
-  source: Source,
+  source: GridOrigin,
   problem: Problem,
   params: Params,
   grid: Grid | undefined,

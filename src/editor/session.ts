@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Position } from '../basics';
-import type { Cell, FoundGrid } from '../grid/grid';
+import type { Cell } from '../input/grid';
 import { paramsBeside } from '../problems/params';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
-import type { Params, Route, Solution } from '../solve/solution';
+import type { Params, Route } from '../solve/solution';
+import type { Solved } from '../view/solved';
 import { run, type Work } from '../work';
 import { forgetDocument, routeOf, shareSolutions, solutionOf } from './cache';
 import { knownProblemFor, recall, remember } from './choices';
@@ -15,13 +16,7 @@ import { RouteMarks } from './marks';
 import { reveal, showingRefusals } from './messages';
 import { askForParams, pickProblem } from './prompts';
 import { saveSession, type SavedSession } from './saved';
-import type { Reading, Source } from './source';
-
-export interface Solved {
-  found: FoundGrid;
-  solution: Solution;
-  route: Route | undefined;
-}
+import type { Reading, GridOrigin } from './origin';
 
 /** Unless it is `current`, the last solution is out of date. */
 export type Status =
@@ -51,7 +46,7 @@ export class Session implements vscode.Disposable {
   private textParams: Params | undefined;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: GridOrigin,
     public problem: Problem,
     private givenParams: Params,
   ) {

@@ -1,5 +1,5 @@
-import { readWhole } from '../grid/find';
-import type { Cell } from '../grid/grid';
+import { readWhole } from '../input/find';
+import type { Cell } from '../input/grid';
 import type { Problem } from '../recurrence/problem';
 import { finish } from '../work';
 

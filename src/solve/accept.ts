@@ -1,7 +1,7 @@
 // Whether a problem can take a grid and its parameters.
 
 import { t } from '@vscode/l10n';
-import { cellOf, widthOf, type Cell, type Grid } from '../grid/grid';
+import { cellOf, widthOf, type Cell, type Grid } from '../input/grid';
 import type { Interval } from '../recurrence/expression';
 import type { Problem } from '../recurrence/problem';
 import { WALL_SYMBOLS } from '../recurrence/walls';

@@ -2,7 +2,7 @@
 
 import { t } from '@vscode/l10n';
 import type { Value } from '../basics';
-import type { Grid } from '../grid/grid';
+import type { Grid } from '../input/grid';
 import {
   nodesOf,
   numberIn,

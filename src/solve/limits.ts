@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Span } from '../basics';
+import { grouped, type Span } from '../basics';
 import { MAX_DIGITS } from '../recurrence/lower';
 import { Refusal } from '../refusal';
 
@@ -63,8 +63,4 @@ export function tooSlow(name: string, limit: number, recurrence: Span): Refusal 
     grouped(limit),
   );
   return new Refusal('too-many-steps', message, { recurrence });
-}
-
-export function grouped(count: number): string {
-  return count.toLocaleString('en-US');
 }

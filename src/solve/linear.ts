@@ -56,3 +56,6 @@ function formOf(expr: Expr): Linear | undefined {
   if (!a.factors.length) return plus(fixed(0), b, a.constant);
   return b.factors.length ? undefined : plus(fixed(0), a, b.constant);
 }
+
+/** A walker's row and column, in terms of the indices. */
+export type Place = [row: Linear, col: Linear];

@@ -1,8 +1,8 @@
-import type { Position, Value } from '../basics';
-import type { Grid } from '../grid/grid';
+import type { Position, Span, Value } from '../basics';
+import type { Grid } from '../input/grid';
+import type { Expr, Interval } from '../recurrence/expression';
 import type { Problem, Walker } from '../recurrence/problem';
-import type { Plan } from './plan';
-import type { Rule } from './rule';
+import type { Linear, Place } from './linear';
 
 export type { Walker };
 export type Params = Record<string, number>;
@@ -32,6 +32,47 @@ export interface Table {
   cellsOf(offset: number): Position[];
   rule: Rule;
 }
+
+/** How a table is computed and kept. Its expressions are specialised to the grid. */
+export interface Rule {
+  span: Span;
+  body: Expr;
+  /** The ids of the tables that depend on each other with this one, itself included. */
+  group: number[];
+  places: Place[];
+  /** Forms that are at least 0 for every entry that has a value. */
+  domain: Linear[];
+  hasRoutes: boolean;
+  covers: Expr[] | undefined;
+  running: { label: string; body: Expr } | undefined;
+  store: Store;
+}
+
+/**
+ * A table's entries. An integer array holds each value less `bias`, and 0 for `none`, so that entries
+ * which are never written cost no memory. A Float64Array holds the value itself, and NaN for `none`.
+ */
+export interface Store {
+  data: Uint16Array | Int32Array | Float64Array;
+  bias: number | undefined;
+  /** Holds every value that is not in `large`. */
+  range: Interval;
+  /** The values past 2^53, by offset. */
+  large?: Map<number, bigint>;
+  largeBytes?: number;
+}
+
+/** A table's innermost loop. Where an outer loop runs over its axis too, it has one entry. */
+export interface Line {
+  table: Table;
+  axis: number;
+  step: 1 | -1;
+  isSingle: boolean;
+  /** Tables of the same shape, each of whose entries is filled straight after this table's. */
+  followers?: Table[];
+}
+
+export type Plan = Line | { axis: number; step: 1 | -1; size: number; body: Plan[] };
 
 export interface Entry {
   table: Table;

@@ -1,17 +1,17 @@
-import type { Grid } from '../grid/grid';
+import type { Grid } from '../input/grid';
 import { tablesReadBy, type Expr } from '../recurrence/expression';
 import type { Problem } from '../recurrence/problem';
 import type { Work } from '../work';
 import { acceptGrid, acceptParams } from './accept';
-import { replaceModulus } from './goal';
-import { memoise } from './memoise';
-import { planOf } from './plan';
-import { defineTable } from './rule';
+import { replaceModulus } from './analyse/goal';
+import { memoise } from './fill/memoise';
+import { planOf } from './analyse/plan';
+import { defineTable } from './analyse/rule';
 import type { Params, Solution, Table } from './solution';
-import type { Setting } from './specialise';
-import { splitLongRanges } from './split';
+import type { Setting } from './analyse/specialise';
+import { splitLongRanges } from './analyse/split';
 import { checkMemory } from './store';
-import { sweep } from './sweep/sweep';
+import { sweep } from './fill/sweep/sweep';
 
 export interface SolveOptions {
   /** Fill from the other corner: the recurrence sees the grid turned by 180°. */

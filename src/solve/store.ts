@@ -1,21 +1,7 @@
 import type { Value } from '../basics';
 import type { Interval } from '../recurrence/expression';
 import { MAX_TABLE_MEGABYTES, tooLarge } from './limits';
-import type { Table } from './solution';
-
-/**
- * A table's entries. An integer array holds each value less `bias`, and 0 for `none`, so that entries
- * which are never written cost no memory. A Float64Array holds the value itself, and NaN for `none`.
- */
-export interface Store {
-  data: Uint16Array | Int32Array | Float64Array;
-  bias: number | undefined;
-  /** Holds every value that is not in `large`. */
-  range: Interval;
-  /** The values past 2^53, by offset. */
-  large?: Map<number, bigint>;
-  largeBytes?: number;
-}
+import type { Store, Table } from './solution';
 
 export const SAFE: Interval = { low: Number.MIN_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER };
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { openSync, closeSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { gridFromRows } from '../../src/grid/rows';
+import { gridFromRows } from '../../src/input/rows';
 import { builtInProblem } from '../../src/problems/built-in';
 import { solve as fill } from '../../src/solve/solve';
 import { finish } from '../../src/work';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { gridFromRows } from '../../src/grid/rows';
+import { gridFromRows } from '../../src/input/rows';
 import { builtInProblem } from '../../src/problems/built-in';
 import { checkProblem } from '../../src/recurrence/check';
-import { firstRoute } from '../../src/solve/route';
+import { firstRoute } from '../../src/solve/explain/route';
 import { solve } from '../../src/solve/solve';
 import { finish } from '../../src/work';
 

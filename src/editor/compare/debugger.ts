@@ -3,9 +3,9 @@
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { tooManyEntries, type Dump } from '../../compare/dump';
-import { checkExpression, javascriptDump, pythonDump } from '../../compare/dump-code';
-import { readTree, type Variable } from '../../compare/variable-tree';
+import { tooManyEntries, type Dump } from '../../input/variable/dump';
+import { checkExpression, javascriptDump, pythonDump } from '../../input/variable/dump-code';
+import { readTree, type Variable } from '../../input/variable/variable-tree';
 import { Refusal } from '../../refusal';
 
 /** An expression, or a child in the Variables view that has none and so lasts only for this stop. */

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Variable } from '../../compare/variable-tree';
+import type { Variable } from '../../input/variable/variable-tree';
 import { pausedFrame, type Target } from './debugger';
 
 /** A command's own argument, or what the Variables view's menu passes. */

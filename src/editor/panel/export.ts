@@ -3,7 +3,7 @@ import { ProgressLocation, Uri, env, window, workspace } from 'vscode';
 import type { PictureFormat, TableFormat } from '../../protocol';
 import { run } from '../../work';
 import type { Presenter } from './presenter';
-import { tableText } from './table-text';
+import { tableText } from '../../view/table-text';
 
 /** A table with more entries takes long enough to need a notification with a Cancel button. */
 const QUICK_TO_COPY = 250_000;

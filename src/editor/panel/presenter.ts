@@ -7,10 +7,10 @@ import { Refusal } from '../../refusal';
 import { run, type Work } from '../../work';
 import type { Session } from '../session';
 import type { Channel } from './channel';
-import { compose, type Composition } from './compose';
-import { idOf } from './inspection';
-import { Study } from './study';
-import { Watches } from './watches';
+import { compose, type Composition } from '../../view/compose';
+import { idOf } from '../../view/inspection';
+import { ViewCache } from '../../view/view-cache';
+import { Watches } from '../../view/watches';
 
 /** The view with nothing in it that takes long or can be refused. */
 const LIGHT_VIEW: Partial<View> = { tool: null, route: 0, shadeRoutes: false, exact: false };
@@ -21,7 +21,7 @@ export class Presenter {
   /** What the last scene was made from. */
   shown: Composition | undefined;
   readonly watches = new Watches();
-  private study: Study | undefined;
+  private study: ViewCache | undefined;
   private job = new AbortController();
   private latest = Promise.resolve();
   private nextProgress = 0;
@@ -52,7 +52,7 @@ export class Presenter {
   compare(comparison: Comparison | undefined): Promise<void> {
     const { solved } = this.session;
     if (!solved) return this.refresh();
-    this.study = new Study(solved, comparison);
+    this.study = new ViewCache(solved, comparison);
     const table = comparison ? comparison.solution.tables.indexOf(comparison.table) : null;
     const focus = comparison?.firstWrong ? idOf(comparison.firstWrong) : null;
     return this.change({ ...LIGHT_VIEW, table, slice: null, focus, closeUp: focus !== null });
@@ -124,20 +124,21 @@ export class Presenter {
     return due;
   }
 
-  private *composition(study: Study): Work<Composition> {
+  private *composition(study: ViewCache): Work<Composition> {
     return yield* this.watches.fill(yield* compose(study, this.view));
   }
 
   /** The last good solution, unless it is of another problem. A new one starts the view afresh as far as it must. */
-  private currentStudy(): Study | undefined {
+  private currentStudy(): ViewCache | undefined {
     const { solved, problem } = this.session;
     if (solved?.solution.problem.id !== problem.id) return undefined;
     const before = this.study?.solved;
     if (solved === before) return this.study;
-    if (solved.solution === before?.solution) return (this.study = new Study(solved, this.study!.comparison));
+    if (solved.solution === before?.solution)
+      return (this.study = new ViewCache(solved, this.study!.comparison));
     if (before?.solution.problem.id === problem.id) this.view = { ...this.view, route: 0, exact: false };
     else if (before) this.view = FIRST_VIEW;
-    return (this.study = new Study(solved));
+    return (this.study = new ViewCache(solved));
   }
 }
 

@@ -1,16 +1,16 @@
 // The editor's answers to what the panel asks.
 import { t } from '@vscode/l10n';
 import { window } from 'vscode';
-import type { Cell } from '../../grid/grid';
+import type { Cell } from '../../input/grid';
 import type { Host } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { run } from '../../work';
 import { copyTable, savePicture } from './export';
-import { targetAt } from './focus';
-import { inspectionOf } from './inspection';
+import { targetAt } from '../../view/focus';
+import { inspectionOf } from '../../view/inspection';
 import type { Presenter } from './presenter';
 
-import { toggled } from './walls';
+import { toggled } from '../../view/walls';
 
 /** `current` gives the presenter of the moment, since one page shows one session after another. */
 export function requests(current: () => Presenter): Omit<Host, 'ready'> {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Position } from '../../basics';
-import type { Area, Patch, Sheet } from '../../protocol';
+import type { Area, Patch, BoardData } from '../../protocol';
 import { clamp, showsNumbers, type Frame } from '../draw/frame';
 import { keyOf } from '../draw/patches';
 import { useSettled } from '../hooks';
@@ -9,7 +9,7 @@ import { idOf, listCells } from './aria-rows';
 import { useWatch } from './watch';
 
 interface Props {
-  sheet: Sheet;
+  sheet: BoardData;
   frame: Frame;
   detail: Patch | null;
   filledTo: number;
@@ -55,7 +55,7 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
   );
 }
 
-function squareBy([row, col]: Position, sheet: Sheet): Area {
+function squareBy([row, col]: Position, sheet: BoardData): Area {
   const [rows, cols] = [Math.min(SPOKEN_SIDE, sheet.rows), Math.min(SPOKEN_SIDE, sheet.cols)];
   const half = SPOKEN_SIDE / 2;
   const start = (at: number, last: number): number => clamp((Math.round(at / half) - 1) * half, 0, last);

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../basics';
-import type { Scene, Sheet, Spot } from '../../protocol';
+import type { Scene, BoardData, Spot } from '../../protocol';
 import { change, host } from '../connection';
 import { canvasSurface } from '../draw/canvas-surface';
 import { isQuizzing, type Overlay } from '../draw/drawing';
 import { frameOf } from '../draw/frame';
 import type { Palette } from '../draw/palette';
 import { areaFor } from '../draw/patches';
-import { drawSheet } from '../draw/sheet';
+import { drawBoard } from '../draw/board';
 import { AriaGrid } from './aria-grid';
 import { closeUp, revealing, type Move, type Shot } from './camera';
 import { CellEditor } from './cell-editor';
@@ -17,7 +17,7 @@ import { usePointer } from './pointer';
 import { useWatch } from './watch';
 
 interface Props extends Shot {
-  sheet: Sheet;
+  sheet: BoardData;
   scene: Scene;
   overlay: Overlay;
   palette: Palette;
@@ -41,7 +41,7 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const surface = canvasSurface(canvas.current!, width, height, devicePixelRatio);
-    drawSheet({ ...overlay, surface, palette, sheet, detail, frame });
+    drawBoard({ ...overlay, surface, palette, sheet, detail, frame });
   });
 
   const cursor = cursorOn(sheet, scene);
@@ -92,6 +92,6 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
 }
 
 /** The user's own last move if it was on this sheet, and otherwise where the selection falls on it. */
-function cursorOn({ board }: Sheet, { view: { focus }, inspection }: Scene): Position | undefined {
+function cursorOn({ board }: BoardData, { view: { focus }, inspection }: Scene): Position | undefined {
   return focus && 'board' in focus && focus.board === board ? focus.at : inspection?.marks[board]?.cells[0];
 }

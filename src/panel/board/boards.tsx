@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../basics';
-import type { Scene, Sheet, Spot } from '../../protocol';
+import type { Scene, BoardData, Spot } from '../../protocol';
 import { change } from '../connection';
 import { Button } from '../controls/button';
 import { overlayOf } from '../draw/drawing';
@@ -28,7 +28,7 @@ const RESERVED_HEIGHT = 180;
 /** In a panel too low for this, the page scrolls. */
 const LEAST_HEIGHT = 220;
 
-export function sheetsOf({ input, mine, table, view }: Scene): Sheet[] {
+export function sheetsOf({ input, mine, table, view }: Scene): BoardData[] {
   return [view.tool === 'edit' ? input : (mine ?? input), table].filter((sheet) => sheet !== null);
 }
 
@@ -39,7 +39,7 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   const palette = usePalette();
   const [cameras, setCameras] = useState<Record<string, Camera>>({});
 
-  const [enlarged, setEnlarged] = useState<Sheet['board'] | null>(null);
+  const [enlarged, setEnlarged] = useState<BoardData['board'] | null>(null);
 
   const all = sheetsOf(scene);
   const alone = all.find(({ board }) => board === enlarged);

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Scene, Sheet } from '../../protocol';
+import type { Scene, BoardData } from '../../protocol';
 import { change } from '../connection';
 import { Button } from '../controls/button';
 import { Choice } from '../controls/choice';
@@ -9,15 +9,15 @@ import { headerWidth } from '../draw/frame';
 
 interface Props {
   scene: Scene;
-  sheet: Sheet;
+  sheet: BoardData;
   /** The sheets beside this one, whose cells must start at the same height. */
-  levelWith: Sheet[];
+  levelWith: BoardData[];
   children: ComponentChildren;
 }
 
 const LINE_HEIGHT = 28;
 
-export function heightOfCaption({ sliders }: Sheet): number {
+export function heightOfCaption({ sliders }: BoardData): number {
   return LINE_HEIGHT * (1 + sliders.length);
 }
 

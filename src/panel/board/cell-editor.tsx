@@ -2,14 +2,14 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Position } from '../../basics';
-import type { Patch, Sheet } from '../../protocol';
+import type { Patch, BoardData } from '../../protocol';
 import { host } from '../connection';
 import { centreOf, type Frame } from '../draw/frame';
 import { sampleAt } from '../draw/patches';
 import { around } from '../draw/surface';
 
 interface Props {
-  sheet: Sheet;
+  sheet: BoardData;
   frame: Frame;
   detail: Patch | null;
   at: Position;

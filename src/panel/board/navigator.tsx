@@ -1,12 +1,12 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Position } from '../../basics';
-import type { Sheet } from '../../protocol';
+import type { BoardData } from '../../protocol';
 import { Button } from '../controls/button';
 import { ZOOM_STEP } from './camera';
 
 interface Props {
-  sheet: Sheet;
+  sheet: BoardData;
   onZoom(factor: number): void;
   onGoTo(cell: Position): void;
 }

@@ -1,12 +1,12 @@
 import type { Position } from '../../basics';
-import type { Arrow, Patch, Scene, Sheet, Trail } from '../../protocol';
+import type { Arrow, Patch, Scene, BoardData, Polyline } from '../../protocol';
 import type { Frame } from './frame';
 import type { Palette } from './palette';
 import type { Surface } from './surface';
 
 /** What is drawn over a sheet's cells. */
 export interface Overlay {
-  trails: Trail[];
+  trails: Polyline[];
   /** The point of the trails that the walk has reached. */
   reached: number;
   block: Scene['block'];
@@ -22,7 +22,7 @@ export interface Overlay {
 export interface Drawing extends Overlay {
   surface: Surface;
   palette: Palette;
-  sheet: Sheet;
+  sheet: BoardData;
   /** Finer than the sheet's overview, around the frame. */
   detail: Patch | null;
   frame: Frame;
@@ -33,7 +33,7 @@ export function isQuizzing({ view, fill }: Scene): boolean {
   return view.tool === 'practise' && (!fill || view.step < fill.length);
 }
 
-export function overlayOf(scene: Scene, sheet: Sheet): Overlay {
+export function overlayOf(scene: Scene, sheet: BoardData): Overlay {
   const { view, fill, walk } = scene;
   const quizzing = isQuizzing(scene);
   const unfinished = quizzing || (fill !== null && view.step < fill.length - 1);

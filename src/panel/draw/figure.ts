@@ -1,14 +1,14 @@
-import type { Patch, Sheet } from '../../protocol';
+import type { Patch, BoardData } from '../../protocol';
 import { GAP, sizeOf } from '../board/arrange';
 import type { Overlay } from './drawing';
 import { CHARACTER, clamp, fittedCell, frameWith, headerWidth, type Size } from './frame';
 import { KEY_HEIGHT, keysOf, type Key } from './legend';
 import type { Palette } from './palette';
-import { drawSheet } from './sheet';
+import { drawBoard } from './board';
 import { label, type Surface, type Type } from './surface';
 
 export interface Plate {
-  sheet: Sheet;
+  sheet: BoardData;
   /** The whole sheet, in more detail than its overview. */
   detail: Patch | null;
   overlay: Overlay;
@@ -62,7 +62,7 @@ export function figureOf(title: string, sentence: string, plates: Plate[], palet
     plates.forEach(({ sheet, detail, overlay }, index) => {
       const frame = frameWith(sheet, cells[index], { x, y: top, ...sizes[index] });
       label(surface, sheet.title, x + headerWidth(sheet), top - 8, type(12, palette.ink, true));
-      drawSheet({ ...overlay, surface, palette, sheet, detail, frame });
+      drawBoard({ ...overlay, surface, palette, sheet, detail, frame });
       x += sizes[index].width + GAP;
     });
     keys.reduce((left, key) => drawKey(surface, key, left, bottom + LINE, keyType), MARGIN);

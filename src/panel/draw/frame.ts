@@ -1,8 +1,8 @@
 import type { Position } from '../../basics';
-import type { Sheet } from '../../protocol';
+import type { BoardData } from '../../protocol';
 import type { Box } from './surface';
 
-export type Shape = Pick<Sheet, 'rows' | 'cols' | 'longest' | 'axes'>;
+export type Shape = Pick<BoardData, 'rows' | 'cols' | 'longest' | 'axes'>;
 
 export interface Size {
   width: number;

@@ -1,11 +1,11 @@
 import { t } from '@vscode/l10n';
-import { Look, type Sheet } from '../../protocol';
+import { Look, type BoardData } from '../../protocol';
 import type { Overlay } from './drawing';
 import { paintOfStack } from './marks';
 import { rampOf, type Palette } from './palette';
 import { around, inset, type Box, type Surface } from './surface';
 import { drawTileMarks, noMarks } from './tile-marks';
-import { paintOfWalker } from './trails';
+import { paintOfWalker } from './polylines';
 
 /** One item of a legend: a small drawing and its words. */
 export interface Key {
@@ -18,13 +18,13 @@ export interface Key {
 export const KEY_HEIGHT = 12;
 
 /** The keys for the last sheet's heat, and for all the lines and kinds of cell that the sheets show. */
-export function keysOf(sheets: Sheet[], overlay: Overlay, palette: Palette): Key[] {
+export function keysOf(sheets: BoardData[], overlay: Overlay, palette: Palette): Key[] {
   return [heatKey(sheets.at(-1)!, palette), ...symbolKeys(sheets, overlay, palette)].filter(
     (key) => key !== false,
   );
 }
 
-function heatKey(sheet: Sheet, palette: Palette): Key | false {
+function heatKey(sheet: BoardData, palette: Palette): Key | false {
   if (!sheet.heat) return false;
   const { low, high, logarithmic } = sheet.heat;
   const { fills } = rampOf(palette, sheet);
@@ -44,7 +44,11 @@ function heatKey(sheet: Sheet, palette: Palette): Key | false {
   };
 }
 
-function symbolKeys(sheets: Sheet[], { trails, block, stack }: Overlay, palette: Palette): (Key | false)[] {
+function symbolKeys(
+  sheets: BoardData[],
+  { trails, block, stack }: Overlay,
+  palette: Palette,
+): (Key | false)[] {
   const lines = trails.map(({ label }, walker): Key => {
     const text = label ?? (trails.length > 1 ? t('Walker {0}', walker + 1) : t('Path'));
     const draw: Key['draw'] = (surface, { x, y, width, height }) =>
@@ -60,7 +64,7 @@ function symbolKeys(sheets: Sheet[], { trails, block, stack }: Overlay, palette:
         surface.box(around(x + 6 + 14 * walker, y + 6, 10), walker ? 1 : 5, { fill: stroke });
       }),
   };
-  const tile = (kind: keyof Sheet['has'], text: string): Key | false =>
+  const tile = (kind: keyof BoardData['has'], text: string): Key | false =>
     sheets.some(({ has }) => has[kind]) && {
       text,
       width: KEY_HEIGHT,

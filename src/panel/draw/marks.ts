@@ -5,7 +5,7 @@ import { boxOf, centreOf, clamp, sideOf } from './frame';
 import { arrowhead, lineThrough, towards, type Point } from './lines';
 import type { Palette } from './palette';
 import { around, inset, type Box, type Paint } from './surface';
-import { paintOfWalker } from './trails';
+import { paintOfWalker } from './polylines';
 
 /** An entry may read a whole row. Past this many reads, only those that count get an arrow. */
 const MOST_ARROWS = 8;

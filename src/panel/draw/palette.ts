@@ -1,5 +1,5 @@
 import { interpolateGnBu } from 'd3-scale-chromatic';
-import { Look, type Sheet } from '../../protocol';
+import { Look, type BoardData } from '../../protocol';
 
 export interface Ramp {
   /** The colour of each tone. */
@@ -52,7 +52,7 @@ export function readPalette(): Palette {
   };
 }
 
-export function rampOf(palette: Palette, { board }: Sheet): Ramp {
+export function rampOf(palette: Palette, { board }: BoardData): Ramp {
   return board === 'input' ? palette.input : palette.table;
 }
 

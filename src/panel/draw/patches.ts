@@ -1,4 +1,4 @@
-import { Look, type Area, type Patch, type Sheet } from '../../protocol';
+import { Look, type Area, type Patch, type BoardData } from '../../protocol';
 import { showsNumbers, type Frame } from './frame';
 
 export interface Sample {
@@ -38,7 +38,7 @@ export function sampleAt(patch: Patch, row: number, col: number, filledTo: numbe
  * The area to fetch for this frame, or null if the overview will do. It reaches past the frame and
  * snaps to a lattice, so that most steps of a pan need nothing new.
  */
-export function areaFor(sheet: Sheet, frame: Frame): Area | null {
+export function areaFor(sheet: BoardData, frame: Frame): Area | null {
   const withTexts = showsNumbers(sheet, frame.cell);
   const [row, rows, rowStep] = stretch(frame.top, frame.bottom, frame.cell.height, sheet.rows);
   const [col, cols, colStep] = stretch(frame.left, frame.right, frame.cell.width, sheet.cols);

@@ -5,7 +5,7 @@ import type { Drawing } from './drawing';
 import { CHARACTER, centreOf, clamp, showsNumbers, sideOf } from './frame';
 import { rampOf } from './palette';
 import { around, inset } from './surface';
-import { paintOfWalker, pointsInSight } from './trails';
+import { paintOfWalker, pointsInSight } from './polylines';
 
 /** In a smaller cell a ring would crowd the number, so the stop is filled instead. */
 const SMALLEST_RING = 34;

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Area, PictureFormat, Scene, Sheet } from '../../protocol';
+import type { Area, PictureFormat, Scene, BoardData } from '../../protocol';
 import { sentenceOf } from '../answer';
 import { sheetsOf } from '../board/boards';
 import { host } from '../connection';
@@ -52,7 +52,7 @@ async function save(scene: Scene, format: PictureFormat): Promise<void> {
   await host.savePicture(format, new Uint8Array(await blob.arrayBuffer()));
 }
 
-function wholeOf({ rows, cols }: Sheet): Area {
+function wholeOf({ rows, cols }: BoardData): Area {
   const [rowStep, colStep] = [Math.ceil(rows / MOST_SAMPLES), Math.ceil(cols / MOST_SAMPLES)];
   const withTexts = Math.max(rows, cols) <= MOST_NUMBERS;
   return {

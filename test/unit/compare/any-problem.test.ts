@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { compare } from '../../../src/compare/compare';
-import { readWhole } from '../../../src/grid/find';
+import { readWhole } from '../../../src/input/find';
 import { builtInProblems } from '../../../src/problems/built-in';
 import { entryAt, labelOf } from '../../../src/solve/solution';
 import { solve } from '../../../src/solve/solve';

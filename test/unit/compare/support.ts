@@ -1,5 +1,5 @@
 import { compare } from '../../../src/compare/compare';
-import { tableOfDump } from '../../../src/compare/dump';
+import { tableOfDump } from '../../../src/input/variable/dump';
 import { finish } from '../../../src/work';
 import { filled, solved } from '../solving';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { rowsOfDump, tableOfDump } from '../../../src/compare/dump';
-import { checkExpression, javascriptDump } from '../../../src/compare/dump-code';
-import { readTree } from '../../../src/compare/variable-tree';
+import { rowsOfDump, tableOfDump } from '../../../src/input/variable/dump';
+import { checkExpression, javascriptDump } from '../../../src/input/variable/dump-code';
+import { readTree } from '../../../src/input/variable/variable-tree';
 import { finish } from '../../../src/work';
 
 /** Reads a tree of `[name, value, children, fields]`, which an adapter lists `limit` children at a time. */

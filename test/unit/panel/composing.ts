@@ -1,6 +1,6 @@
-import { compose } from '../../../src/editor/panel/compose';
-import { Study } from '../../../src/editor/panel/study';
-import { gridFromRows } from '../../../src/grid/rows';
+import { compose } from '../../../src/view/compose';
+import { ViewCache } from '../../../src/view/view-cache';
+import { gridFromRows } from '../../../src/input/rows';
 import { FIRST_VIEW } from '../../../src/protocol';
 import { finish } from '../../../src/work';
 import { routeOf, solved } from '../solving';
@@ -19,7 +19,7 @@ export const CHERRIES = [
 export function studyOf(problem, rows, params = {}, options = {}) {
   const solution = solved(problem, rows, params, options);
   const found = { grid: finish(gridFromRows(rows)), form: 'cells', notes: [] };
-  return new Study({ found, solution, route: routeOf(solution) });
+  return new ViewCache({ found, solution, route: routeOf(solution) });
 }
 
 export const composed = (study, view = {}) => finish(compose(study, { ...FIRST_VIEW, ...view }));

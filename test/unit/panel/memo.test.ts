@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { memo } from '../../../src/editor/panel/memo';
+import { memo } from '../../../src/view/memo';
 import { finish } from '../../../src/work';
 
 describe('remembered work', () => {

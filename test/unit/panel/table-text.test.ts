@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { tableText } from '../../../src/editor/panel/table-text';
+import { tableText } from '../../../src/view/table-text';
 import { finish } from '../../../src/work';
 import { filled } from '../solving';
 import { DUNGEON, composed, studyOf } from './composing';

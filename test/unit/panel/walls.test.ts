@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { toggled } from '../../../src/editor/panel/walls';
+import { toggled } from '../../../src/view/walls';
 import { studyOf } from './composing';
 
 describe('toggling a wall', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { readWhole } from '../../../src/grid/find';
+import { readWhole } from '../../../src/input/find';
 import { paramsBeside } from '../../../src/problems/params';
 import { solve } from '../../../src/solve/solve';
 import { finish } from '../../../src/work';

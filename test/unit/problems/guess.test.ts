@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readWhole } from '../../../src/grid/find';
+import { readWhole } from '../../../src/input/find';
 import { builtInProblem, builtInProblems } from '../../../src/problems/built-in';
 import { guessProblems } from '../../../src/problems/guess';
 import { paramsBeside } from '../../../src/problems/params';

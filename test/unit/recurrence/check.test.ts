@@ -4,7 +4,7 @@ import { builtInProblems } from '../../../src/problems/built-in';
 import { checkProblem } from '../../../src/recurrence/check';
 import { completionsAt } from '../../../src/recurrence/completions';
 import { Refusal } from '../../../src/refusal';
-import { explain } from '../../../src/solve/explain';
+import { explain } from '../../../src/solve/explain/explain';
 import { answerEntry } from '../../../src/solve/solution';
 import { routeOf, solved } from '../solving';
 

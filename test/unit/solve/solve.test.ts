@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { exactAnswer } from '../../../src/solve/exact';
-import { equationOf, explain } from '../../../src/solve/explain';
-import { playback } from '../../../src/solve/playback';
-import { project } from '../../../src/solve/projection';
-import { answerSentence } from '../../../src/solve/sentence';
+import { exactAnswer } from '../../../src/solve/explain/exact';
+import { equationOf, explain } from '../../../src/solve/explain/explain';
+import { playback } from '../../../src/solve/explain/playback';
+import { project } from '../../../src/solve/explain/projection';
+import { answerSentence } from '../../../src/solve/explain/sentence';
 import { entryAt, labelOf } from '../../../src/solve/solution';
-import { readLister } from '../../../src/solve/trace';
-import { walk } from '../../../src/solve/walk';
+import { readLister } from '../../../src/solve/explain/trace';
+import { walk } from '../../../src/solve/explain/walk';
 import { finish } from '../../../src/work';
 import { filled, routeOf, solved, valuesOf } from '../solving';
 

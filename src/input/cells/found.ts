@@ -1,0 +1,67 @@
+import type { Position, Span } from '../../basics';
+import type { Work } from '../../work';
+import { type Cell, type FoundGrid, widthOf } from '../grid';
+import { cannotHold } from '../refusals';
+import type { ReaderInput } from '../reader-input';
+import { respell } from './edit';
+import { lastAtMost } from './int-list';
+import type { GridShape } from './shape';
+import type { CellBuffer } from './cell-buffer';
+import { toGrid } from './to-grid';
+
+/** What a form's reader has decided about its sheet. */
+export interface Reading {
+  sheet: CellBuffer;
+  layout: GridShape;
+  span: Span;
+  notes?: string[];
+  /** Whether symbols are cells, and if so whether they may stand without quotes. */
+  symbols?: 'quoted' | 'bare';
+  /** Limits the values that an edit may write, for cells with nothing between them. */
+  holds?(value: Cell): boolean;
+}
+
+/** Makes the grid, and ties each of its cells to its text. */
+export function* foundIn(source: ReaderInput, reading: Reading): Work<FoundGrid> {
+  const { sheet, layout, span, notes = [], symbols, holds } = reading;
+  const grid = yield* toGrid(sheet, layout, span, symbols !== undefined);
+
+  function positionOf(cell: number): Position | null {
+    const line = lastAtMost(layout.lines, layout.startOf, cell);
+    if (line < 0) return null;
+    const place = cell - layout.startOf(line);
+    if (place >= (layout.triangle ? line + 1 : layout.width)) return null;
+    return layout.byColumn ? [place, line] : [line, place];
+  }
+
+  function cellAt(offset: number): Position | null {
+    const isQuote = (at: number): boolean => /["']/.test(source.text.charAt(at));
+    for (const at of isQuote(offset) ? [offset, offset + 1] : [offset]) {
+      const cell = sheet.cellFrom(at);
+      if (cell >= 0 && at <= sheet.places.spanOf(cell).end) return positionOf(cell);
+    }
+    return null;
+  }
+
+  function spanOf(row: number, col: number): Span | undefined {
+    if (!(row >= 0 && row < grid.rows && col >= 0 && col < widthOf(grid, row))) return undefined;
+    return sheet.places.spanOf(layout.byColumn ? layout.startOf(col) + row : layout.startOf(row) + col);
+  }
+
+  return {
+    grid,
+    span,
+    form: 'cells',
+    notes,
+    likely: true,
+    cellAt,
+    spanOf,
+    edit(row, col, value) {
+      const old = spanOf(row, col);
+      const text =
+        old && holds?.(value) !== false ? respell(source, old, value, symbols === 'bare') : undefined;
+      if (!old || text === undefined) throw cannotHold(value, [row, col], old);
+      return { ...old, text };
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import type { Span } from '../../basics';
+import type { Work } from '../../work';
+import type { Grid } from '../grid';
+import { MAX_CELLS } from '../limits';
+import { badCell, tooLarge } from '../refusals';
+import { valuesFor } from '../values';
+import type { GridShape } from './shape';
+import { type CellBuffer, UNFIT_NUMBER } from './cell-buffer';
+
+const CELLS_BETWEEN_PAUSES = 1 << 16;
+
+/** The usual large grid is all of its sheet but perhaps a header, and then nothing needs to be copied. */
+function* shareValues(sheet: CellBuffer, layout: GridShape): Work<Grid | undefined> {
+  const { lines: rows, width: cols } = layout;
+  const [start, secondRow] = [layout.startOf(0), sheet.startOf(1)];
+  if (sheet.marks || layout.triangle || layout.byColumn) return undefined;
+  if (start > secondRow || start + rows * cols !== sheet.count) return undefined;
+  let [min, max] = [sheet.laterMin, sheet.laterMax];
+  for (let cell = start; cell < secondRow; cell++) {
+    min = Math.min(min, sheet.values[cell]);
+    max = Math.max(max, sheet.values[cell]);
+    if ((cell + 1) % CELLS_BETWEEN_PAUSES === 0) yield;
+  }
+  return { rows, cols, triangle: false, values: sheet.values.subarray(start, sheet.count), min, max };
+}
+
+/** Takes the layout's cells out of the sheet. Symbols count as bad cells unless the sheet is a map. */
+export function* toGrid(sheet: CellBuffer, layout: GridShape, span: Span, isMap: boolean): Work<Grid> {
+  const { lines, width, triangle, byColumn } = layout;
+  if (lines * width > MAX_CELLS) throw tooLarge(span);
+  const shared = yield* shareValues(sheet, layout);
+  if (shared) return shared;
+
+  const [rows, cols] = byColumn ? [width, lines] : [lines, width];
+  const values = valuesFor(0, 2 ** (sheet.values.BYTES_PER_ELEMENT * 8 - 2), rows * cols);
+  const grid: Grid = {
+    rows,
+    cols,
+    triangle,
+    values,
+    min: triangle ? 0 : Infinity,
+    max: triangle ? 0 : -Infinity,
+  };
+  const copy = (line: number, from: number, to: number): void => {
+    const start = layout.startOf(line);
+    for (let place = from; place < to; place++) {
+      const at = byColumn ? place * cols + line : line * cols + place;
+      const value = (values[at] = sheet.values[start + place]);
+      if (value < grid.min) grid.min = value;
+      if (value > grid.max) grid.max = value;
+      const mark = sheet.marks ? sheet.marks[start + place] : 0;
+      if (mark === 0) continue;
+      if (mark >= UNFIT_NUMBER || !isMap)
+        throw badCell(
+          sheet.textOf(start + place),
+          [Math.floor(at / cols), at % cols],
+          sheet.places.spanOf(start + place),
+        );
+      (grid.symbols ??= new Uint32Array(values.length))[at] = mark;
+    }
+  };
+  for (let line = 0, copied = 0; line < lines; line++) {
+    const length = triangle ? line + 1 : width;
+    for (let from = 0; from < length; from += CELLS_BETWEEN_PAUSES) {
+      const to = Math.min(length, from + CELLS_BETWEEN_PAUSES);
+      copy(line, from, to);
+      copied += to - from;
+      if (copied < CELLS_BETWEEN_PAUSES) continue;
+      copied = 0;
+      yield;
+    }
+  }
+  return grid;
+}

@@ -1,0 +1,91 @@
+// Decides what a block of rows is: cases with headers, or else a plain table.
+import { t } from '@vscode/l10n';
+import type { Work } from '../../work';
+import type { FoundGrid } from '../grid';
+import { severalGrids } from '../refusals';
+import { foundIn } from '../cells/found';
+import { fit, wholeOf } from '../cells/shape';
+import type { CellBuffer } from '../cells/cell-buffer';
+import { isSpreadsheet, type ReaderInput } from '../reader-input';
+import { type Case, casesOf, countsOn } from './header';
+import type { Surroundings } from './labels';
+import { gridOfTable, refuseBadHeader } from './plain-table';
+import { sheetOf } from './read-rows';
+import type { RowText } from './row-text';
+import { holdsFor, isMap, type Split, splitOf } from './runs';
+
+export interface Lines extends Surroundings {
+  rows(): Iterable<RowText>;
+  /** Whether one number to a line, with no header, may be a grid. */
+  allowsColumn: boolean;
+  /** The code around the rows splits each into characters. */
+  isSplit?: boolean;
+  /** Called for a grid that no header shows to be whole. */
+  checkEnds?(found: FoundGrid): void;
+}
+
+/** A block's rows once they are read, with the first few of them as text. */
+export interface ReadLines extends Lines {
+  sheet: CellBuffer;
+  sample: RowText[];
+  split: Split;
+}
+
+const SAMPLE_ROWS = 40;
+
+function mayHaveHeader(source: ReaderInput, { sheet, sample, isSplit, split }: ReadLines): boolean {
+  if ('|&'.includes(sample[0].separator || ' ') || (isSplit && split)) return false;
+  const whole = fit(sheet, wholeOf(sheet));
+  if (whole?.triangle) return whole.lines < 3;
+  const prefersRow = source.selected || isSpreadsheet(source) || ',;'.includes(sample[0].separator || ' ');
+  return !(whole && whole.width > 1 && prefersRow);
+}
+
+function* gridOfCase(
+  source: ReaderInput,
+  lines: ReadLines,
+  cases: Case[],
+  offset: number,
+): Work<FoundGrid | undefined> {
+  const { sheet, split } = lines;
+  const isOnCount = cases[0].first > 0 && offset <= sheet.spanOfRows(0).end;
+  if (isOnCount && cases.length > 1) throw severalGrids(sheet.spanOfRows(0));
+  const chosen = cases.findLast(({ header }) => header.start <= offset) ?? cases[0];
+  const { layout, first, end } = chosen;
+  const span = sheet.spanOfRows(cases.length === 1 ? 0 : first, end - 1);
+  if (offset > span.end) {
+    const isBrokenCase =
+      countsOn(sheet, end)?.length === countsOn(sheet, first)!.length && end + 1 < sheet.rows;
+    if (isBrokenCase) refuseBadHeader(sheet, { first: end, end: sheet.rows, labels: 0 });
+    return undefined;
+  }
+  // In code, a number or two on neighbouring lines fit each other by chance.
+  const isTiny = layout.width === 1 && layout.lines < (countsOn(sheet, first)!.length === 1 ? 3 : 2);
+  if (isTiny && !lines.allowsColumn) return undefined;
+  const header = source.text.slice(chosen.header.start, chosen.header.end).replace(/\s+/g, ' ');
+  const notes = [t('The line “{0}” was taken as the size of the grid.', header)];
+  if (chosen === cases.at(-1) && end < sheet.rows)
+    notes.push(t('The lines after the last row were left out.'));
+  const symbols = isMap(sheet, layout, !!split, true) ? 'bare' : undefined;
+  const found = yield* foundIn(source, { sheet, layout, span, notes, symbols, holds: holdsFor(split) });
+  // A first row fits as a header by chance if a slip has cut the grid short.
+  const mayBeRow = cases.length === 1 && end === sheet.rows && sheet.widthOf(0) === layout.width;
+  if (mayBeRow) lines.checkEnds?.({ ...found, grid: { ...found.grid, rows: sheet.rows } });
+  return found;
+}
+
+/** The grid in a block of rows. Where the block has several cases, it is the one at the offset. */
+export function* gridOfLines(source: ReaderInput, lines: Lines, offset: number): Work<FoundGrid | undefined> {
+  const sample: RowText[] = [];
+  for (const row of lines.rows()) if (sample.push(row) === SAMPLE_ROWS) break;
+  const isSplit = lines.isSplit && sample.every((row) => row.separator === '');
+  if (sample.length < 2 && !source.lenient && !isSplit && !lines.isRuled) return undefined;
+  const split = isSplit ? 'any' : splitOf(source.text, sample);
+  const sheet = yield* sheetOf(source.text, lines.rows(), sample.at(-1)!.separator, !!split);
+  const read: ReadLines = { ...lines, isSplit, sheet, sample, split };
+  const cases = mayHaveHeader(source, read) ? yield* casesOf(sheet) : [];
+  if (cases.length > 0) return yield* gridOfCase(source, read, cases, offset);
+  const found = yield* gridOfTable(source, read);
+  if (found) lines.checkEnds?.(found);
+  return found;
+}

@@ -1,0 +1,127 @@
+// The labels above and beside a table's numbers.
+import { t } from '@vscode/l10n';
+import { type Area, wholeOf } from '../cells/shape';
+import type { CellBuffer } from '../cells/cell-buffer';
+
+/** What the text around a table says about its labels. */
+export interface Surroundings {
+  /** The line of text above the first row, if there is one. */
+  heading?: string;
+  /** The first row stands above a rule, as a Markdown table's head does. */
+  isRuled?: boolean;
+}
+
+export interface Labelled {
+  area: Area;
+  notes: string[];
+  /** The rows are named by words, as in a table of anything else. */
+  hasWords: boolean;
+}
+
+const CORNER = /^$|[\\/]|^(?:#|id|idx|index|no\.?|rows?|name|label|dp|[iry]|행|번호)$/i;
+const SHORT_LABEL = /^(?:[A-Za-z]|(?:[a-z]|row|line|행) ?[=_]? ?\d+|\d+ ?(?:행|열)|\d+[:)])$/i;
+const VALUE = /^[-+]?\d*[.,]?\d+(?:e[-+]?\d+)?$|^[-.#*]$|^-?(?:inf|none|null|nan|∞)/i;
+const TOTAL = /^(?:totals?|sum|합계|계)$/i;
+
+/** Whether `count` cells, found by their place from 0, go up by one. */
+function countsUp(sheet: CellBuffer, count: number, cellAt: (place: number) => number): boolean {
+  const first = sheet.values[cellAt(0)];
+  for (let place = 0; place < count; place++)
+    if (!sheet.isNumber(cellAt(place)) || sheet.values[cellAt(place)] !== first + place) return false;
+  return count > 0;
+}
+
+function hasNumber(sheet: CellBuffer, row: number): boolean {
+  for (let cell = sheet.startOf(row); cell < sheet.startOf(row + 1); cell++)
+    if (sheet.isNumber(cell)) return true;
+  return false;
+}
+
+/** Whether the first cells of the rows from `first` on count them, from 0 or 1. */
+function numbersRows(sheet: CellBuffer, first: number): boolean {
+  const start = sheet.values[sheet.startOf(first)];
+  return (
+    (start === 0 || start === 1) &&
+    sheet.widthOf(first) > 1 &&
+    countsUp(sheet, sheet.rows - first, (row) => sheet.startOf(first + row))
+  );
+}
+
+/** A first row such as `A B C`. */
+function isLettered(sheet: CellBuffer): boolean {
+  return !hasNumber(sheet, 0) && /^\p{L}?$/u.test(sheet.textOf(0)) && sheet.textOf(0) !== sheet.textOf(1);
+}
+
+/** A first row that names the columns by numbers, with the corner before them left empty or holding text. */
+function isNumbered(sheet: CellBuffer, isRuled: boolean): boolean {
+  const columns = sheet.widthOf(1) - 1;
+  const hasCorner = sheet.widthOf(0) === columns + 1;
+  if (columns < 1 || (hasCorner ? sheet.isNumber(0) : sheet.widthOf(0) !== columns)) return false;
+  const [corner, firstLabel] = hasCorner ? [sheet.textOf(0), 1] : ['', 0];
+  const counts = countsUp(sheet, columns, (col) => firstLabel + col);
+  const besideLabels = sheet.startOf(1);
+  if (sheet.isNumber(besideLabels)) {
+    const isClear = hasCorner || (columns > 1 && sheet.values[0] <= 1 && sheet.rows > 2);
+    return isClear && counts && numbersRows(sheet, 1);
+  }
+  if (sheet.textOf(besideLabels) === '') return false;
+  const isYears = counts && sheet.values[firstLabel] > 1900;
+  return (
+    isYears ||
+    (isRuled && !SHORT_LABEL.test(corner)) ||
+    (counts ? CORNER.test(corner) : hasCorner && corner === '')
+  );
+}
+
+/** Whether a heading calls the first column an index or, as pandas prints it, has no name for it. */
+function headsIndex(sheet: CellBuffer, heading: string): boolean {
+  if (/[,;|\t&]/.test(heading))
+    return CORNER.test(/^[\ufeff ]*\|?([^,;|\t&]*)/.exec(heading)![1].replace(/["*]/g, '').trim());
+  return (
+    /^ {2}/.test(heading) &&
+    heading.trim().split(/ +/).length === sheet.widthOf(0) - 1 &&
+    sheet.values[0] === 0
+  );
+}
+
+/** Whether the area's first column holds no number, and leaves some cells beside it. */
+function beginsWithLabels(sheet: CellBuffer, { first, end, labels }: Area, isSpaced: boolean): boolean {
+  for (let row = first; row < end; row++)
+    if (sheet.widthOf(row) <= labels + 1 || sheet.isNumber(sheet.startOf(row) + labels)) return false;
+  const [top, bottom] = [first, end - 1].map((row) => sheet.textOf(sheet.startOf(row) + labels));
+  if (VALUE.test(top)) return false;
+  return !isSpaced || (SHORT_LABEL.test(top) && SHORT_LABEL.test(bottom) && top !== bottom);
+}
+
+export function withoutLabels(
+  sheet: CellBuffer,
+  { heading, isRuled }: Surroundings,
+  isSpaced: boolean,
+): Labelled {
+  const area = wholeOf(sheet);
+  const notes: string[] = [];
+  const isMostlyNumbers = hasNumber(sheet, sheet.rows - 1) && sheet.symbolCount * 2 <= sheet.count + 2;
+  if (sheet.rows < 2 || !isMostlyNumbers) return { area, notes, hasWords: false };
+
+  let mayBeIndexed = heading !== undefined && headsIndex(sheet, heading);
+  if (isLettered(sheet)) {
+    area.first = 1;
+    mayBeIndexed = sheet.widthOf(0) < sheet.widthOf(1) || CORNER.test(sheet.textOf(0));
+  } else if (isNumbered(sheet, !!isRuled)) {
+    area.first = 1;
+    mayBeIndexed = true;
+  }
+  if (area.first > 0) notes.push(t('The first row was taken as column labels.'));
+
+  while (sheet.marks && beginsWithLabels(sheet, area, isSpaced)) area.labels++;
+  const [top, bottom] = [area.first, area.end - 1].map((row) =>
+    area.labels > 0 ? sheet.textOf(sheet.startOf(row) + area.labels - 1) : '',
+  );
+  if (area.labels === 0 && mayBeIndexed && numbersRows(sheet, area.first)) area.labels = 1;
+  if (area.labels > 0) notes.push(t('The first column was taken as row labels.'));
+  if (TOTAL.test(bottom) && area.end - area.first > 1) {
+    area.end--;
+    notes.push(t('The last row was taken as totals.'));
+  }
+  return { area, notes, hasWords: top !== '' && !SHORT_LABEL.test(top) };
+}

@@ -1,0 +1,88 @@
+// What opens a list, in any language: a bracket, perhaps with the name of a list type before it.
+import { matchAt, skip, textBefore } from '../reader-input';
+
+export interface Opener {
+  /** Where the constructor's name, if any, begins. */
+  start: number;
+  /** Where the list's contents begin. */
+  end: number;
+  bracket: string;
+  named: boolean;
+}
+
+export const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
+
+const QUALIFIER =
+  'new|as|to|mutable|immutable|singleton|linked|indexed|array|nd|big|u?int\\d*|long|short|byte|char|bool|boolean|double|float\\d*|[sdrchv]';
+const CONTAINER = 'array|list|vec|vector|seq|row|tuple|matrix|tensor|bind|cat|buffer|deque|freeze';
+const LIST_NAME = new RegExp(
+  `(?:^|[.:])(?:(?:${QUALIFIER}){0,3}(?:${CONTAINER})(?:of)?|c|of|from|vi|vll?)$`,
+  'i',
+);
+const NAME = String.raw`[A-Za-z_]\w{0,40}(?:(?:\.|::)[A-Za-z_]\w{0,40}){0,4}`;
+const GENERIC = String.raw`(?:::)?<[\w <>,:.?]{0,60}>`;
+const SIZES = String.raw`(?:\[[\d,_]{0,12}\]){1,4}`;
+const BRACKET = /\[\||\((?:list|vector)\s|[[({]/y;
+const BARE_BRACKET = /\{|\[(?![|\]]|\d+\]\w|\.\.\.)/y;
+
+/** A captured name must be that of a list. */
+const OPENERS = [
+  // new int[]{   []int{   (int[]){   new() {   .{
+  String.raw`(?:new(?: +${NAME})? *${SIZES}|${SIZES}\w+|\(\w+ *${SIZES}\)|new(?:\(\))?|\.)\s*\{`,
+  // As gdb prints it.
+  String.raw`std::\w+ of length \d+(?:, capacity \d+)? = \{`,
+  // vector<int>{   new List<int>() {
+  String.raw`(?:new +)?(${NAME})(?:${GENERIC})?(?:\(\))?\s*\{`,
+  // Arrays.asList(   Vector[Int](   but not list("0110"), which is a string
+  String.raw`(?!(?:list|Array(?:\.from)?|String::from)\(["'][^"']{2,}?["']\))(?:new +)?(${NAME})(?:${GENERIC}|\[\w+\])? ?\((?!\d+\) \[)`,
+  // vec![   <int>[   Int32Array(3) [   %w[   &[   [|
+  String.raw`(?:${NAME}!|const (?:${GENERIC})?|${GENERIC}|\w* ?\(\d+\) |Int\d*|%[wi]|[&@#'])?\[(?!\]\w|\.\.\.)\|?`,
+  // ARRAY[
+  String.raw`(${NAME})\[`,
+  // '(   #(   (list
+  String.raw`(?:%[wi]|['#@])?\((?:(?:list|vector)\s)?`,
+].map((pattern) => new RegExp(pattern, 'y'));
+
+/** The list that opens here. A call such as `max(` or an index such as `dp[` is none. */
+export function openerAt(text: string, start: number): Opener | undefined {
+  if (skip(BARE_BRACKET, text, start) > start)
+    return { start, end: start + 1, bracket: text[start], named: false };
+  if (!/[A-Za-z[(<%&@#'.]/.test(text.charAt(start))) return undefined;
+  for (const pattern of OPENERS) {
+    const match = matchAt(pattern, text, start);
+    if (!match || (match[1] && !LIST_NAME.test(match[1]))) continue;
+    const bracket = /([[({])[^[({]*$/.exec(match[0])![1];
+    return { start, end: pattern.lastIndex, bracket, named: /^\W?\w|^\[\d*\]\w/.test(match[0]) };
+  }
+  return undefined;
+}
+
+/** Where the contents of the bracket at an offset begin. */
+export function insideOf(text: string, bracketAt: number): number {
+  return skip(BRACKET, text, bracketAt);
+}
+
+const NAME_BEFORE = new RegExp(String.raw`(?<![\w\\])(${NAME})(?:${GENERIC}|\[[\w[\]]+\])?$`);
+const KEYWORD = /^(return|in|yield|of|else|default|assert|Int\d*)$/;
+const TYPE_BRACKETS = /(?:\[\])+(?:\w|\s*\{)/y;
+
+/** The list that a bracket opens, unless what stands before it makes it a call or an index. */
+export function openerOf(text: string, bracketAt: number): Opener | undefined {
+  if (matchAt(TYPE_BRACKETS, text, bracketAt)) return undefined;
+  const bracket = text[bracketAt];
+  const last = text.charAt(bracketAt - 1);
+  const mayBeNamed = bracket === '(' ? /[\w>\]]/.test(last) : bracket === '[' && /[\w\]]/.test(last);
+  const name = mayBeNamed ? NAME_BEFORE.exec(textBefore(text, bracketAt, 80))?.[1] : undefined;
+  const isApplied = name
+    ? !LIST_NAME.test(name) && !KEYWORD.test(name)
+    : ['!(', ')[', ']['].includes(last + bracket);
+  if (isApplied) return undefined;
+  return { start: bracketAt, end: insideOf(text, bracketAt), bracket, named: name !== undefined };
+}
+
+/** Calls after a row that leave its cells as they are. */
+export const CONVERSIONS =
+  /(?:\.(?:to_?[A-Za-z]+|To[A-Z]\w+|into\w*|iter|split|chars|collect|as_bytes|map(?=\(Number\)))(?:::<[\w<>]+>)?(?:\([^()\n]{0,12}\))?| as (?:const|\[\w+\]|\w+\[\]))+/y;
+
+/** A row's own index before it: `[0] = ` in C and gdb, `0 => ` in PHP. In R it may be a name. */
+export const ROW_INDEX = /(?:\[(\d+)\] ?=|(\d+) ?=>|(?!dim|data)\w+ = (?=c\())\s*/y;

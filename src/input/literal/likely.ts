@@ -1,0 +1,41 @@
+import { cellOf, type Grid } from '../grid';
+import { textBefore } from '../reader-input';
+
+const GRID_NAME = /grid|board|(?<![a-z])ma[pt]|matrix|maze|dungeon|field|triangle|land|room|cherr|격자|지도/i;
+const OTHER_NAME =
+  /^d[xyrcij]+s?$|^dirs?$|direction|delta|offset|^moves?$|neighbo|edge|interval|range|quer(y|ie)|pairs?$|coord|prereq/i;
+const ASSIGNED = /([\p{L}_][\p{L}\w]*)["'*]*\s*(?:\[\w*\])*(?::[^=\n]{1,50})?\s*(?::?=|<-|:)[^=:]*$/u;
+
+/** The variable or key that a literal is given to, or ''. */
+export function nameBefore(text: string, offset: number): string {
+  // A comma ends what came before, unless it is inside a type's brackets.
+  const statement = textBefore(text, offset, 120).replace(/^[^]*(?:[;,](?![^<[]*[>\]])|\n(?=.*\S))/, '');
+  return (ASSIGNED.exec(statement) ?? /(\w+)\s*$/.exec(statement))?.[1] ?? '';
+}
+
+export function namesGrid(name: string): boolean {
+  return GRID_NAME.test(name);
+}
+
+/** Whether the grid is a list of different small steps, one to a row or, in two rows, one to a column. */
+function isOffsetTable(grid: Grid): boolean {
+  const byRow = grid.cols === 2;
+  const count = byRow ? grid.rows : grid.cols;
+  const reach = Math.max(-grid.min, grid.max);
+  if (grid.triangle || grid.symbols || count < 2 || count > 9 || reach > (count === 8 ? 2 : 1)) return false;
+  if (!byRow && (grid.rows !== 2 || count < 4)) return false;
+  const steps = Array.from({ length: count }, (_, i) =>
+    [0, 1].map((axis) => (byRow ? cellOf(grid, i, axis) : cellOf(grid, axis, i))).join(),
+  );
+  return new Set(steps).size === count && (count > 4 || !steps.includes('0,0'));
+}
+
+/** A map has few kinds of symbol, each of them many times. */
+function hasManySymbols({ symbols }: Grid): boolean {
+  return !!symbols && new Set(symbols.subarray(0, 100)).size > Math.max(2, Math.min(6, symbols.length / 2));
+}
+
+/** Whether a literal of this name is probably meant as a grid, and not as some other table. */
+export function isLikely(grid: Grid, name: string): boolean {
+  return namesGrid(name) || !(OTHER_NAME.test(name) || isOffsetTable(grid) || hasManySymbols(grid));
+}

@@ -1,0 +1,54 @@
+// A list of strings, each of them a row: `["..#", "#.."]` or `{"0110".toCharArray(), …}`.
+import type { Work } from '../../work';
+import type { FoundGrid } from '../grid';
+import { gridOfLines } from '../lines/grid-of-lines';
+import { rowIn, type RowText } from '../lines/row-text';
+import { matchAt, skip, type ReaderInput, touches } from '../reader-input';
+import { CLOSERS, CONVERSIONS, type Opener } from './brackets';
+import { nameBefore, namesGrid } from './likely';
+import { refuseIfOperand } from './parts';
+import { Trivia } from './trivia';
+
+const STRING_START =
+  /((?:list|Array(?:\.from)?|\[\](?:byte|rune)|String::from)\(|\[\.\.\.)?[br@]?(\\?["'`]|&quot;)/y;
+/** Code around a string that takes it apart into characters. */
+const SPLITTER = /list|Array|byte|rune|\.\.\.|char|split\((""|'')\)/i;
+
+export function beginsWithString(text: string, at: number): boolean {
+  return matchAt(STRING_START, text, at) !== null;
+}
+
+export function* gridOfStrings(
+  source: ReaderInput,
+  opener: Opener,
+  offset: number,
+): Work<FoundGrid | undefined> {
+  const { text } = source;
+  const trivia = new Trivia(source, opener.start);
+  const rows: RowText[] = [];
+  let isSplit = namesGrid(nameBefore(text, opener.start));
+  let at = trivia.skip(opener.end);
+  while (text[at] !== CLOSERS[opener.bracket]) {
+    const match = matchAt(STRING_START, text, at);
+    if (!match) return undefined;
+    const [opening, wrapper = '', quote] = match;
+    const start = at + opening.length;
+    const end = text.indexOf(quote, start);
+    const row =
+      end > start && rowIn(text, { start, end: text.startsWith('\\n', end - 2) ? end - 2 : end }, isSplit);
+    if (!row) return undefined;
+    if (rows.push(row) % 200 === 0) yield;
+    at = skip(CONVERSIONS, text, end + quote.length + (wrapper ? 1 : 0));
+    isSplit ||= SPLITTER.test(wrapper + text.slice(end, at));
+    at = trivia.skip(at);
+    if (text[at] === ',' || text[at] === ';') at = trivia.skip(at + 1);
+  }
+  const span = { start: opener.start, end: at + 1 };
+  const isOneString = rows.length === 1 && (opener.bracket === '(' || text[opener.end] === '.');
+  if (!touches(span, offset) || isOneString || rows.every(({ start, end }) => end - start < 2))
+    return undefined;
+  const lines = { rows: () => rows, allowsColumn: false, isSplit };
+  const found = yield* gridOfLines(source, lines, Math.min(offset, rows.at(-1)!.start));
+  if (found) refuseIfOperand(source, span);
+  return found && { ...found, span };
+}

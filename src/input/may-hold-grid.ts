@@ -1,0 +1,33 @@
+import { textBefore } from './reader-input';
+
+const REACH = 60;
+const TOKEN_LEFT = /(?:(?<!\\)[\w.#*@+~^-])*$/;
+const TOKEN_RIGHT = /^[\w.#*@+~^-]*/;
+/** A number in any spelling, a truth value, or a row of a map. */
+const CELLS =
+  /^[*_@+-]*\.?\d|^(?:true|false|True|False|#[tf])$|^[^a-np-wyz]+$|[.#]{2}|^[#.]\w?[#.]|^\w?[#.]\w?$/;
+const WORD_BEFORE = /(?:\p{Ll}{3}|\p{Lo}) $/u;
+const WORD_AFTER = /^ ?(?:\p{Ll}{3}|\p{Lo})/u;
+
+function isInCodeOrProse(before: string, after: string): boolean {
+  const isIndex = /[a-z]\[$/.test(before) && /^\](?![,\]])/.test(after);
+  const isOperand = /[=<?!%]\s?$/.test(before) && /^[;)]/.test(after);
+  return isIndex || isOperand || (WORD_BEFORE.test(before) && WORD_AFTER.test(after));
+}
+
+/**
+ * A quick look at the text of the cursor's line. False means that the cursor is on no cell of any grid,
+ * so a hover need not fetch the document. True promises nothing.
+ */
+export function mayHoldGrid(nearbyText: string, offset: number): boolean {
+  const left = textBefore(nearbyText, offset, REACH);
+  const right = nearbyText.slice(offset, offset + REACH);
+  const [tokenLeft, tokenRight] = [TOKEN_LEFT.exec(left)![0], TOKEN_RIGHT.exec(right)![0]];
+  const token = tokenLeft + tokenRight;
+  const [before, after] = [left.slice(0, left.length - tokenLeft.length), right.slice(tokenRight.length)];
+  const isInList = /[[({,]\s*["']$|^\s*["']$/.test(before) && /^\S?\\?["']/.test(after);
+  if (isInList) return true;
+  // Off any token, it may still be on a quote, a typographic minus, an entity or a symbol such as ■.
+  if (token === '') return /["'\\&]|[^\p{L} -~\s]/u.test(left.slice(-1) + right.slice(0, 1));
+  return CELLS.test(token) && !isInCodeOrProse(before, after);
+}

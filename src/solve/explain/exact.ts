@@ -1,0 +1,42 @@
+// A count that is kept modulo something hides two things: its size, and whether it is really 0.
+
+import { valueNodesOf, type Expr } from '../../recurrence/expression';
+import type { Work } from '../../work';
+import { isModulus } from '../analyse/goal';
+import type { Solution } from '../solution';
+import { solve } from '../solve';
+
+const supports = new WeakMap<Solution, Solution>();
+
+export function hasModulus({ all }: Solution): boolean {
+  return all.some(({ goal, rule }) => goal === 'count' && valueNodesOf(rule.body).some(isModulus));
+}
+
+/** The count with no modulus, or undefined if the problem has none. Refuses a count that is too costly. */
+export function* exactAnswer(solution: Solution): Work<bigint | undefined> {
+  if (!hasModulus(solution)) return undefined;
+  const { answer } = yield* solveWith(solution, (count) => count);
+  return answer === null ? undefined : BigInt(answer);
+}
+
+/** The same tables, but with a count 0 only where nothing is counted. */
+export function* supportOf(solution: Solution): Work<Solution> {
+  if (!hasModulus(solution)) return solution;
+  const support =
+    supports.get(solution) ??
+    (yield* solveWith(solution, (count) => ({
+      kind: 'unary',
+      op: 'occurs',
+      args: [count],
+      span: count.span,
+    })));
+  supports.set(solution, support);
+  return support;
+}
+
+function solveWith(
+  { problem, grid, params, turned }: Solution,
+  modulus: (count: Expr) => Expr,
+): Work<Solution> {
+  return solve(problem, grid, params, { turned, modulus });
+}

@@ -1,0 +1,155 @@
+// The cells of each board: the input, the table, and the user's own table.
+import { t } from '@vscode/l10n';
+import type { Value } from '../basics';
+import type { Comparison } from '../compare/comparison';
+import { cellOf, widthOf, type FoundGrid } from '../input/grid';
+import { Look } from '../protocol';
+import type { Playback } from '../solve/explain/playback';
+import { countsCells, isOnGrid } from '../solve/explain/route';
+import type { Solution } from '../solve/solution';
+import type { Plane } from './plane';
+import type { ServedBoard, CellProvider } from './board';
+
+/** What a table's sheet shows besides its values. */
+export interface Extras {
+  /** 1 for each grid cell to shade. */
+  shaded: Uint8Array | undefined;
+  playback: Playback | undefined;
+  comparison: Comparison | undefined;
+}
+
+function wallsOf({ grid, problem: { wall } }: Solution): CellProvider['isBlocked'] {
+  return wall === undefined ? undefined : (row, col) => cellOf(grid, row, col) === wall;
+}
+
+function marksOf(solution: Solution, shaded: Uint8Array | undefined): CellProvider['marked'] {
+  const { cols } = solution.grid;
+  return (
+    shaded && {
+      as: countsCells(solution) ? 'counted' : 'routes',
+      at: (row, col) => shaded[row * cols + col] > 0,
+    }
+  );
+}
+
+export function inputSource(
+  { grid, form }: FoundGrid,
+  solution: Solution,
+  shaded: Extras['shaded'],
+): CellProvider {
+  const { rows, cols } = grid;
+  const isPlain = !grid.symbols && !grid.triangle && solution.problem.wall === undefined;
+  return {
+    board: 'input',
+    title: t('Input {0}×{1}', rows, cols),
+    means: null,
+    rows,
+    cols,
+    axes: form === 'puddles' ? { row: 'y', col: 'x', first: 1 } : { row: '', col: '', first: 0 },
+    onGrid: true,
+    sliders: [],
+    canProject: false,
+    counts: false,
+    range: isPlain ? { low: grid.min, high: grid.max } : undefined,
+    valueAt: (row, col) => (col < widthOf(grid, row) ? cellOf(grid, row, col) : undefined),
+    isBlocked: wallsOf(solution),
+    marked: marksOf(solution, shaded),
+  };
+}
+
+export function tableSource(
+  solution: Solution,
+  plane: Plane,
+  { shaded, playback, comparison }: Extras,
+): CellProvider {
+  const { grid } = solution;
+  const { table, rows, cols, onGrid, others, offsetAt } = plane;
+  const isWall = wallsOf(solution);
+  const standsOnWall = (row: number, col: number): boolean => {
+    const cells = table.cellsOf(offsetAt(row, col));
+    return cells.every((cell) => isOnGrid(grid, cell)) && cells.some((cell) => isWall!(...cell));
+  };
+  return {
+    board: 'table',
+    title: comparison ? t('Right: {0}', titleOf(plane)) : titleOf(plane),
+    means: table.means ?? null,
+    rows,
+    cols,
+    axes: { row: plane.rowName, col: plane.colName, first: 0 },
+    onGrid,
+    sliders: others.map((index) => ({ name: table.indexNames[index], size: table.sizes[index] })),
+    canProject: others.length > 0 && table.walkers.length > 0,
+    counts: table.goal === 'count',
+    valueAt(row, col) {
+      if (onGrid && col >= widthOf(grid, row)) return undefined;
+      const offset = offsetAt(row, col);
+      return offset < 0 ? null : table.get(offset);
+    },
+    isBlocked: isWall && (onGrid ? isWall : standsOnWall),
+    isWrong: differences(plane, comparison),
+    marked: onGrid ? marksOf(solution, shaded) : undefined,
+    filledAt: playback && ((row, col) => playback.filledAt({ table, offset: offsetAt(row, col) })),
+  };
+}
+
+/** As in `need[r, c]`, or `best[4, a, b]` for a slice. */
+function titleOf({ table, others, slice }: Plane): string {
+  const indices = table.indexNames.map((name, index) => slice?.[others.indexOf(index)] ?? name);
+  const title = `${table.name}[${indices.join(', ')}]`;
+  return slice ? title : t('{0} by cell', title);
+}
+
+function differences(
+  { table, offsetAt }: Plane,
+  comparison: Comparison | undefined,
+): CellProvider['isWrong'] {
+  if (comparison?.table !== table || comparison.outcome !== 'wrong') return undefined;
+  return (row, col) => offsetAt(row, col) >= 0 && comparison.stateAt(offsetAt(row, col)) === 'wrong';
+}
+
+/** The user's values, each in the place of the entry that it was lined up with, and in its colour if they agree. */
+export function linedUpSource(
+  { source: right, toneOf }: ServedBoard,
+  { offsetAt }: Plane,
+  comparison: Comparison,
+): CellProvider {
+  return {
+    ...right,
+    board: 'mine',
+    title: t('Your table: {0}', comparison.source),
+    means: null,
+    sliders: [],
+    marked: undefined,
+    filledAt: undefined,
+    toneAt(row, col) {
+      const value = right.valueAt(row, col) as Value;
+      if (value === null || right.isBlocked?.(row, col)) return Look.plain;
+      const state = comparison.stateAt(offsetAt(row, col));
+      if (state === 'same') return toneOf(value);
+      return state === 'unfilled' ? Look.unfilled : Look.plain;
+    },
+    valueAt(row, col) {
+      if (right.valueAt(row, col) === undefined) return undefined;
+      return offsetAt(row, col) < 0 ? '' : comparison.textAt(offsetAt(row, col));
+    },
+  };
+}
+
+/** The user's table in its own shape. */
+export function rawSource({ raw, source }: Comparison, slice: number[]): CellProvider {
+  const leading = raw.sizes.slice(0, -2);
+  const fixed = leading.map((size, axis) => Math.min(slice[axis] ?? 0, size - 1));
+  return {
+    board: 'mine',
+    title: t('Your table: {0}', source),
+    means: null,
+    rows: raw.sizes.at(-2) ?? 1,
+    cols: raw.sizes.at(-1)!,
+    axes: { row: '', col: '', first: 0 },
+    onGrid: false,
+    sliders: leading.map((size, axis) => ({ name: t('index {0}', axis + 1), size })),
+    canProject: false,
+    counts: false,
+    valueAt: (row, col) => raw.textAt([...fixed, row, col].slice(-raw.sizes.length)),
+  };
+}
