@@ -10,15 +10,19 @@ const layers = {
   problems: ['recurrence', 'input'],
   solve: ['input', 'recurrence'],
   compare: ['input', 'recurrence', 'solve'],
-  view: ['input', 'recurrence', 'solve', 'compare'],
-  editor: ['input', 'recurrence', 'problems', 'solve', 'compare', 'view'],
+  check: ['input', 'recurrence', 'solve', 'compare'],
+  run: ['input', 'recurrence', 'compare', 'check'],
+  view: ['input', 'recurrence', 'solve', 'compare', 'check'],
+  editor: ['input', 'recurrence', 'problems', 'solve', 'compare', 'check', 'view'],
   panel: [],
 };
 
 function restrict(folder, allowed, depth) {
   const others = Object.keys(layers).filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
-    { regex: '^node:', message: 'One bundle serves the desktop and the web.' },
+    ...(folder === 'run'
+      ? []
+      : [{ regex: '^node:', message: 'Only run/ may import Node, as the rest serves the web too.' }]),
     // The editor has folders of its own that bear these names, so the climb to src is counted.
     { regex: `^(\\.\\./){${depth}}(${others.join('|')})/`, message: 'Imports run one way.' },
   ];

@@ -5,6 +5,8 @@ import type { Work } from './work';
 export interface Place {
   span?: Span;
   cell?: Position;
+  /** The input that has the cell, if it is a list or a string. */
+  input?: string;
   recurrence?: Span;
 }
 

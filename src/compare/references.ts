@@ -1,13 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { Grid } from '../input/grid';
-import { checkProblem } from '../recurrence/check';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
 import type { Solution } from '../solve/solution';
 import { solve } from '../solve/solve';
 import type { Work } from '../work';
 import { referenceOf, type Reference } from './reference';
-import { variantsOf } from './variants';
 
 /** A debugger asks again at every stop. */
 const known = new WeakMap<Solution, Reference[]>();
@@ -18,13 +16,11 @@ export function* referencesOf(solution: Solution): Work<Reference[]> {
   if (cached) return cached;
   const { problem, grid } = solution;
   const ways: [Solution | undefined, string[]][] = [[solution, []]];
-  if (!grid.triangle && (yield* isSymmetric(solution))) {
+  if (solution.main?.walkers.length && !grid.triangle && (yield* isSymmetric(solution))) {
     ways.push([yield* trySolve(solution, problem, grid, true), [t('filled from the other corner')]]);
   }
-  for (const { name, source } of variantsOf(problem.id)) {
-    const { definitions, answer, groups } = checkProblem(problem.id, source).problem!;
-    ways.push([yield* trySolve(solution, { ...problem, source, definitions, answer, groups }, grid), [name]]);
-  }
+  for (const variant of problem.variants)
+    ways.push([yield* trySolve(solution, variant.problem, grid), [variant.name]]);
 
   const references: Reference[] = [];
   for (const [way, traits] of ways) {
@@ -44,13 +40,13 @@ export function* referencesOf(solution: Solution): Work<Reference[]> {
 
 /** Solves with the solution's parameters, or gives undefined where that is refused. */
 export function* trySolve(
-  { params }: Solution,
+  { inputs }: Solution,
   problem: Problem,
   grid: Grid,
   turned = false,
 ): Work<Solution | undefined> {
   try {
-    return yield* solve(problem, grid, params, { turned });
+    return yield* solve(problem, problem.grid ? { ...inputs, [problem.grid]: grid } : inputs, { turned });
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

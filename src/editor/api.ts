@@ -39,9 +39,10 @@ export const api: Api = {
 function* answer(problem: Problem, input: Cell[][] | string, given: Params | undefined): Work<Result> {
   const found = typeof input === 'string' ? yield* readWhole(input) : undefined;
   const grid = found?.grid ?? (yield* gridFromRows(input));
-  const solution = yield* solve(problem, grid, {
+  const solution = yield* solve(problem, {
     ...(found && paramsBeside(problem, input as string, found.span)),
     ...given,
+    [problem.grid ?? '']: grid,
   });
   return resultOf(solution, yield* firstRoute(solution));
 }

@@ -45,7 +45,11 @@ export function* solutionOf(problem: Problem, grid: Grid, given: Params): Work<S
   const params = JSON.stringify(given);
   let known = solutions.get(grid)?.find((other) => other.problem === problem && other.params === params);
   if (!known) {
-    known = { problem, params, outcome: yield* orRefusal(solve(problem, grid, given)) };
+    known = {
+      problem,
+      params,
+      outcome: yield* orRefusal(solve(problem, { ...given, [problem.grid ?? '']: grid })),
+    };
     solutions.set(grid, [known, ...(solutions.get(grid) ?? [])].slice(0, KEPT_SOLUTIONS));
   }
   if (known.outcome instanceof Refusal) throw known.outcome;

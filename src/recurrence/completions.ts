@@ -1,4 +1,5 @@
-import { BUILT_IN_NAMES } from './names';
+import { BUILT_IN_FUNCTIONS } from './names';
+import { TEXT_KEYS } from './syntax';
 
 export interface Completion {
   label: string;
@@ -7,25 +8,15 @@ export interface Completion {
 
 const KEYWORDS = ['if', 'then', 'else', 'and', 'or', 'not', 'none', 'for', 'in', 'where'];
 const FIELDS = [
-  'title',
-  'judges',
-  'about',
-  'hints',
-  'example',
-  'shape',
-  'cells',
-  'wall',
-  'param',
-  'means',
-  'at',
-  'covers',
-  'running',
-  'says',
-  'otherwise',
+  ...TEXT_KEYS,
+  ...'input param require shape cells wall call stdin limits promise at covers running chooses orders'.split(
+    ' ',
+  ),
 ];
+const TYPES = ['int', 'list', 'string', 'grid', 'of'];
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_]*`;
 const DEFINITION = new RegExp(String.raw`^(${NAME})\s*(?:([[(])([^=\n]*)[\])])?\s*=(?!=)`, 'gmu');
-const PROSE = /^\s*(?:title|judges|about|hints|example|means|says|otherwise)\s*:|(?<!["'])#/;
+const PROSE = new RegExp(String.raw`^\s*(?:${TEXT_KEYS.join('|')})\s*:|(?<!["'])#`);
 
 /** What can be typed at the offset. It goes by the look of the lines, since a file being typed seldom parses. */
 export function completionsAt(source: string, offset: number): Completion[] {
@@ -40,7 +31,11 @@ export function completionsAt(source: string, offset: number): Completion[] {
   );
   const names = (text: string, pattern: string): string[] =>
     [...text.matchAll(new RegExp(pattern, 'gmu'))].map(([, name]) => name);
+  const declared = names(source, String.raw`^[ \t]*input\s*:(.*)`).join(',');
   const values = [
+    ...names(declared, String.raw`(${NAME})\s*[:\]]`),
+    ...(!declared || /:\s*grid/.test(declared) ? ['rows', 'cols'] : []),
+    ...(/^\s*chooses\s*:/.test(line) ? ['next'] : []),
     ...names(current?.[3] ?? '', String.raw`(?:^|,)\s*(${NAME})`),
     ...names(body, String.raw`(${NAME})\s+in\s[^\n]*?\.\.`),
     ...names(source, String.raw`^\s*param\s*:\s*(${NAME})`),
@@ -52,10 +47,9 @@ export function completionsAt(source: string, offset: number): Completion[] {
       ([, label, bracket]) =>
         ({ label, kind: bracket === '[' ? 'table' : bracket ? 'function' : 'value' }) as const,
     ),
-    ...[...BUILT_IN_NAMES].map(
-      ([label, { kind }]) =>
-        ({ label, kind: kind === 'grid' ? 'table' : kind === 'input' ? 'value' : 'function' }) as const,
-    ),
+    ...(declared ? [] : [{ label: 'grid', kind: 'table' as const }]),
+    ...BUILT_IN_FUNCTIONS.map((label) => ({ label, kind: 'function' as const })),
+    ...(/^\s*input\s*:/.test(line) ? TYPES : []).map((label) => ({ label, kind: 'keyword' as const })),
     ...KEYWORDS.map((label) => ({ label, kind: 'keyword' as const })),
     ...(/^\s*\w*$/.test(line) ? FIELDS : []).map((field) => ({ label: `${field}:`, kind: 'field' as const })),
   ];

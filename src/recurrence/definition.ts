@@ -1,16 +1,16 @@
 import { t } from '@vscode/l10n';
-import { nodesOf, type Expr } from './expression';
-import { lowerAs } from './lower';
-import type { Definition } from './problem';
-import { extend, TOP_LEVEL, type FileContext } from './scope';
-import type { Of, Statement, Syntax } from './syntax';
+import { checkChoice } from './conditions';
+import { constant, nodesOf, type Expr } from './expression';
+import { expect, lower, lowerAs } from './lower';
+import { MAX_INDICES, type Definition } from './problem';
+import { extend, TOP_LEVEL, type FileContext, type Scope } from './scope';
+import { isField, type Of, type Statement, type Syntax } from './syntax';
 
-const MAX_INDICES = 4;
+const WALKER_NAMES = ['r1', 'c1', 'r2', 'c2'];
 
 export function isAttribute(statement: Statement): boolean {
   return (
-    ['at', 'covers', 'running'].includes(statement.kind) ||
-    (statement.kind === 'text' && statement.key === 'means')
+    ['at', 'covers', 'running', 'chooses', 'orders'].includes(statement.kind) || isField(statement, 'means')
   );
 }
 
@@ -36,11 +36,14 @@ export function checkDefinition(
     nameSpan: name.span,
     indexNames: indices.map((index) => index.name.text),
     sizes: indices.map(({ size }) => number(size)),
-    body: number(table.body),
+    body: name.text === 'answer' ? answerOf(table.body, scope, file) : number(table.body),
+    syntax: table.body,
     means: undefined,
     at: undefined,
     covers: undefined,
     running: undefined,
+    chooses: [],
+    orders: [],
   };
   for (const node of definition.sizes.flatMap((size) => nodesOf(size))) {
     if (node.kind === 'variable' && node.slot < indices.length) {
@@ -54,6 +57,15 @@ export function checkDefinition(
   for (const attribute of attributes) {
     if (attribute.kind === 'text') definition.means = t(attribute.value);
     if (attribute.kind === 'covers') definition.covers = attribute.corners.map(number);
+    if (attribute.kind === 'chooses')
+      definition.chooses.push(checkChoice(attribute, definition.indexNames, scope, file));
+    if (attribute.kind === 'orders') {
+      for (const { text, span } of attribute.orders.flat()) {
+        if (![...definition.indexNames, ...WALKER_NAMES].includes(text))
+          file.report(t('An order lists the table’s indices, or r1, c1, r2 and c2 for its walkers.'), span);
+      }
+      definition.orders.push(...attribute.orders.map((order) => order.map(({ text }) => text)));
+    }
     if (attribute.kind === 'at') {
       definition.at = attribute.walkers.map(({ place, label, backward }) => ({
         place: place.map(number),
@@ -75,6 +87,15 @@ export function checkDefinition(
     }
   }
   return definition;
+}
+
+/** A condition as the answer gives 1 for yes and 0 for no. */
+function answerOf(syntax: Syntax, scope: Scope, file: FileContext): Expr {
+  const typed = lower(syntax, 'number', scope, file);
+  if (typed.type !== 'condition') return expect('number', typed, syntax, file);
+  file.isYesNo = true;
+  const { span } = syntax;
+  return { kind: 'if', args: [typed.expr, constant(1, span), constant(0, span)], span };
 }
 
 /** The expressions that must be known before the table is filled. */

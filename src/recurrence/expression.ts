@@ -27,12 +27,15 @@ export type Expr = {
   inlined?: boolean;
 } & (
   | { kind: 'constant'; value: Datum }
-  /** `rows`, `cols` or a parameter. */
+  /** An integer input, a length, `rows` or `cols`. */
   | { kind: 'input'; name: string }
   /** A table's indices take the first slots, and the variables of its ranges the rest. */
   | { kind: 'variable'; slot: number }
-  /** args: row, column. Where it is `numeric`, a symbol there is an error. */
-  | { kind: 'cell'; numeric: boolean }
+  /**
+   * args: row, column. `input` is `THE_GRID`, or counts the lists and strings from 1: each is a grid of one row,
+   * a string of code points. Where it is `numeric`, a symbol there is an error.
+   */
+  | { kind: 'cell'; input: number; numeric: boolean }
   /** args: the indices. */
   | { kind: 'read'; table: number }
   | { kind: 'unary'; op: UnaryOp }
@@ -44,6 +47,12 @@ export type Expr = {
   /** args: the first and last value of the slot, and the term. */
   | { kind: 'each'; op: Reduction; slot: number }
 );
+
+export const THE_GRID = 0;
+
+export function isGridCell(expr: Expr): boolean {
+  return expr.kind === 'cell' && expr.input === THE_GRID;
+}
 
 export function constant(value: Datum, span: Span): Expr {
   return { kind: 'constant', value, args: [], span };

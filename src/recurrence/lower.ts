@@ -1,14 +1,16 @@
 // Checks an expression's names and types, and turns it into the checked tree.
 
 import { t } from '@vscode/l10n';
-import type { Span } from '../basics';
-import { ARITHMETIC, constant, narrow, variable, type Expr, type Reduction } from './expression';
+import { grouped, type Span } from '../basics';
+import { asCharacters, digitOf } from './characters';
+import { ARITHMETIC, constant, narrow, THE_GRID, variable, type Expr, type Reduction } from './expression';
 import { extend, TOP_LEVEL, type FileContext, type Scope, type Type, type Typed } from './scope';
 import { describeMisuse } from './misuse';
+import { NEXT_SLOT } from './problem';
 import type { Of, Over, Syntax } from './syntax';
 
 const MAX_NODES = 20_000;
-const MAX_DEPTH = 120;
+const MAX_DEPTH = 250;
 export const MAX_DIGITS = 5_000;
 
 /** `any` asks for a number or a symbol, whichever it is. */
@@ -20,12 +22,25 @@ export function lowerAs(
   scope: Scope,
   file: FileContext,
 ): Expr {
-  const { expr, type } = lower(syntax, wanted, scope, file);
+  return expect(wanted, lower(syntax, wanted, scope, file), syntax, file);
+}
+
+export function expect(
+  wanted: 'number' | 'condition',
+  { expr, type }: Typed,
+  syntax: Syntax,
+  file: FileContext,
+): Expr {
   if (type === wanted || type === 'any') return expr;
   if (wanted === 'condition') {
     file.report(t('A condition is needed here, such as “x != 0”.'), syntax.span);
   } else if (type === 'condition') {
     file.report(t('This is a condition, but a number is needed. Write “if … then 1 else 0”.'), syntax.span);
+  } else if (type === 'character') {
+    file.report(
+      t('This is a character, but a number is needed. Compare it, or take its “digit(…)”.'),
+      syntax.span,
+    );
   } else {
     file.report(t('This is a symbol, but a number is needed. A symbol takes only == and !=.'), syntax.span);
   }
@@ -35,12 +50,12 @@ export function lowerAs(
 export function lower(syntax: Syntax, wanted: Wanted, scope: Scope, file: FileContext): Typed {
   if (file.nodeCount > MAX_NODES) return unknown(syntax.span);
   if (++file.nodeCount > MAX_NODES || file.depth > MAX_DEPTH) {
+    const message =
+      file.depth > MAX_DEPTH
+        ? t('An expression may be {0} operations deep at most. Write a long sum as sum(a, b, c).', MAX_DEPTH)
+        : t('A file may have {0} steps at most, with its functions written out.', grouped(MAX_NODES));
     file.nodeCount = Infinity;
-    return fail(
-      t('The recurrence is too long or too deeply nested, with its functions written out.'),
-      syntax.span,
-      file,
-    );
+    return fail(message, syntax.span, file);
   }
   file.depth++;
   const typed = lowerNode(syntax, wanted, scope, file);
@@ -93,8 +108,10 @@ function lowerBinary(syntax: Of<Syntax, 'binary'>, wanted: Wanted, scope: Scope,
     return { expr: { kind: 'binary', op, args, span }, type: op === '??' ? type : 'condition' };
   }
   const operand = op === 'and' || op === 'or' ? 'condition' : 'number';
-  const args = sides.map((side) => lowerAs(operand, side, scope, file));
   const isArithmetic = ARITHMETIC.some((other) => other === op);
+  const typed = sides.map((side) => lower(side, operand, scope, file));
+  const characters = !isArithmetic && operand === 'number' ? asCharacters(typed) : undefined;
+  const args = characters ?? typed.map((side, at) => expect(operand, side, sides[at], file));
   return { expr: { kind: 'binary', op, args, span }, type: isArithmetic ? 'number' : 'condition' };
 }
 
@@ -105,15 +122,20 @@ function lowerEither(
   scope: Scope,
   file: FileContext,
 ): { args: Expr[]; type: Type } {
-  if (wanted !== 'any') return { args: pair.map((side) => lowerAs(wanted, side, scope, file)), type: wanted };
   const sides = pair.map((side) => lower(side, wanted, scope, file));
+  const characters = asCharacters(sides);
+  if (characters) return { args: characters, type: 'character' };
+  if (wanted !== 'any' && !sides.every(({ type }) => type === 'condition'))
+    return { args: sides.map((side, at) => expect(wanted, side, pair[at], file)), type: wanted };
   const args = sides.map(({ expr }) => expr);
   const types = new Set(sides.map(({ type }) => type).filter((type) => type !== 'any'));
   if (types.size < 2) return { args, type: [...types][0] ?? 'any' };
-  if (types.has('cell') && !types.has('condition')) return { args, type: 'cell' };
+  if (types.has('cell') && !types.has('condition') && !types.has('character')) return { args, type: 'cell' };
   const message = types.has('condition')
     ? t('One side is a condition and the other is not.')
-    : t('One side is a symbol and the other is a number.');
+    : types.has('character')
+      ? t('One side is a character and the other is not. Put a character in quotes, as in "0".')
+      : t('One side is a symbol and the other is a number.');
   file.report(message, { start: pair[0].span.start, end: pair[1].span.end });
   return { args, type: 'any' };
 }
@@ -137,8 +159,31 @@ function lowerUse(
   switch (binding.kind) {
     case 'grid': {
       const numeric = wanted === 'number';
-      return { expr: { kind: 'cell', numeric, args: indices(), span }, type: numeric ? 'number' : 'cell' };
+      return {
+        expr: { kind: 'cell', input: THE_GRID, numeric, args: indices(), span },
+        type: numeric ? 'number' : 'cell',
+      };
     }
+    case 'list':
+    case 'string':
+      return {
+        expr: {
+          kind: 'cell',
+          input: binding.input,
+          numeric: true,
+          args: [constant(0, span), ...indices()],
+          span,
+        },
+        type: binding.kind === 'list' ? 'number' : 'character',
+      };
+    case 'next':
+      return {
+        expr: variable(
+          NEXT_SLOT + binding.indexNames.indexOf((given[0] as Of<Syntax, 'name'>).name.text),
+          span,
+        ),
+        type: 'number',
+      };
     case 'table':
       return { expr: { kind: 'read', table: binding.id, args: indices(), span }, type: 'number' };
     case 'variable':
@@ -162,7 +207,13 @@ function lowerUse(
 }
 
 function lowerBuiltIn({ name, args, over, span }: Of<Syntax, 'call'>, scope: Scope, file: FileContext): Expr {
-  const op = name.text as Reduction | 'abs';
+  const op = name.text as Reduction | 'abs' | 'digit';
+  if (op === 'digit') {
+    const { expr, type } = lower(args[0], 'any', scope, file);
+    if (type !== 'character' && type !== 'any')
+      file.report(t('“digit” takes one character of a string.'), span);
+    return digitOf(expr, span);
+  }
   if (over && op !== 'abs') return { ...lowerRanges(op, args[0], over, scope, file), span };
   const terms = args.map((arg) => lowerAs('number', arg, scope, file));
   return op === 'abs' ? { kind: 'unary', op, args: terms, span } : { kind: 'reduce', op, args: terms, span };

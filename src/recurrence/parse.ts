@@ -16,7 +16,6 @@ const FOREIGN = new Map([
   ['!', 'not'],
   ['^', 'xor(a, b)'],
   ['//', '/'],
-  ['?', 'if … then … else …'],
   ['][', '[r, c]'],
 ]);
 
@@ -45,6 +44,15 @@ function reword(source: string, { expected, location }: ParseFailure): Diagnosti
   const wanted = new Set(expected.map((item) => item.text ?? item.description));
 
   const pair = source.slice(start - 1, start + 1);
+  if (token === '?')
+    return { message: t('Write “a ?? b” for a fallback, or “if … then … else …” for a choice.'), span };
+  if (pair === '<=' && wanted.has('number'))
+    return {
+      message: t('An index stays below its size, so write “<”, as in “r < rows + 1”.'),
+      span: { start: start - 1, end: start + 1 },
+    };
+  if (wanted.has(',') && (wanted.has(')') || wanted.has(']')) && isFurtherArgument(source, start))
+    return { message: t('“{0}” is missing here.', ','), span };
   const spelling = FOREIGN.get(pair) ?? FOREIGN.get(token);
   if (spelling) return { message: t('Write “{0}” here.', spelling), span };
   if (/^\d\.\d/.test(source.slice(start - 1, start + 2)) || /^\d+e\d/.test(token)) {
@@ -52,7 +60,7 @@ function reword(source: string, { expected, location }: ParseFailure): Diagnosti
   }
   if (token === '=' && wanted.has('then')) return { message: t('Write “{0}” here.', '=='), span };
   if (token === '"' && wanted.has('symbol')) {
-    return { message: t('A symbol is one character in quotes, as in "#". A digit needs no quotes.'), span };
+    return { message: t('A symbol is one character in quotes, as in "#".'), span };
   }
   if (token === ':') {
     const key = /[\p{L}\p{N}_]*(?=\s*$)/u.exec(source.slice(Math.max(0, start - 40), start))![0];
@@ -69,9 +77,26 @@ function reword(source: string, { expected, location }: ParseFailure): Diagnosti
   return { message: missing, span: isLater ? { start: Math.max(0, end - 1), end } : span };
 }
 
+/** Whether a value starts here and the bracket around it is closed later, so that only a comma can be missing. */
+function isFurtherArgument(source: string, start: number): boolean {
+  if (
+    !/^[\p{L}\p{N}_("']/u.test(source[start] ?? '') ||
+    /^(then|else|in|where)\b/.test(source.slice(start, start + 6))
+  )
+    return false;
+  let depth = 0;
+  for (const [mark] of source.slice(start).matchAll(/[()[\]]|(?<![=!<>])=(?!=)|:/g)) {
+    if (mark === '=' || mark === ':') return false;
+    if ((depth += '(['.includes(mark) ? 1 : -1) < 0) return true;
+  }
+  return false;
+}
+
 function describeMissing(wanted: Set<string | undefined>): string | undefined {
   if (wanted.has('number')) return t('A value is missing here.');
   if (wanted.has('rectangle')) return t('A shape is “rectangle”, “triangle” or a width, as in “3 columns”.');
+  if (wanted.has('list'))
+    return t('An input is “int”, “grid”, or a “list[n]” or “string[n]” with a name for its length.');
   if (wanted.has('title')) return undefined;
   if (wanted.has('<') && wanted.size === 1) return t('An index needs its size, as in “r < rows”.');
   if (wanted.has('integer')) return t('A whole number is missing here.');

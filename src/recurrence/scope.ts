@@ -2,8 +2,11 @@ import type { Span } from '../basics';
 import type { Expr } from './expression';
 import type { Name, Syntax } from './syntax';
 
-/** A `cell` is a number or a symbol, as the grid decides. `any` fits everywhere: `none`, or a reported error. */
-export type Type = 'number' | 'symbol' | 'cell' | 'condition' | 'any';
+/**
+ * A `cell` is a number or a symbol, as the grid decides. A `character` comes from a string, as its code point.
+ * `any` fits everywhere: `none`, or a reported error.
+ */
+export type Type = 'number' | 'symbol' | 'cell' | 'character' | 'condition' | 'any';
 
 export interface Typed {
   expr: Expr;
@@ -12,6 +15,9 @@ export interface Typed {
 
 export type Binding =
   | { kind: 'grid' | 'input' | 'built-in' }
+  | { kind: 'list' | 'string'; input: number }
+  /** In `chooses`, where `next(i)` is the index i of the route's next entry. */
+  | { kind: 'next'; indexNames: string[] }
   | { kind: 'variable'; slot: number }
   | { kind: 'table'; id: number; indexCount: number }
   /** Also a scalar that names a symbol or a condition, with no parameters. */
@@ -35,6 +41,7 @@ export interface FileContext {
   slotCount: number;
   nodeCount: number;
   depth: number;
+  isYesNo: boolean;
 }
 
 export function extend(scope: Scope, entries: [Name, Binding][]): Scope {

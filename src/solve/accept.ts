@@ -2,8 +2,10 @@
 
 import { t } from '@vscode/l10n';
 import { cellOf, widthOf, type Cell, type Grid } from '../input/grid';
+import type { Inputs } from '../input/inputs';
 import type { Interval } from '../recurrence/expression';
 import type { Problem } from '../recurrence/problem';
+import type { Allowed } from '../recurrence/syntax';
 import { WALL_SYMBOLS } from '../recurrence/walls';
 import { Refusal } from '../refusal';
 import type { Work } from '../work';
@@ -13,13 +15,13 @@ const CELLS_BETWEEN_PAUSES = 50_000;
 
 /** The grid as the recurrence is to see it. Refuses a shape or a cell that the problem does not allow. */
 export function* acceptGrid(problem: Problem, given: Grid): Work<Grid> {
+  if (!problem.grid) throw new Refusal('bad-shape', t('{0} takes no grid.', problem.title));
   checkShape(problem, given);
   const grid =
     given.symbols && typeof problem.wall === 'number' ? yield* readWalls(given, problem.wall) : given;
   const { cells, readsSymbols } = problem;
   const allows = (cell: Cell): boolean =>
-    cells?.some((allowed) => (typeof allowed === 'string' ? allowed === cell : within(allowed, cell))) ??
-    (readsSymbols || typeof cell === 'number');
+    cells ? isAllowed(cells, cell) : readsSymbols || typeof cell === 'number';
 
   if (grid.symbols ? !cells && readsSymbols : allowsEvery(cells, grid.min, grid.max)) return grid;
   for (let row = 0, seen = 0; row < grid.rows; row++) {
@@ -31,11 +33,15 @@ export function* acceptGrid(problem: Problem, given: Grid): Work<Grid> {
   return grid;
 }
 
+export function isAllowed(allowed: Allowed, cell: Cell): boolean {
+  return allowed.some((part) => (typeof part === 'string' ? part === cell : within(part, cell)));
+}
+
 function within({ low, high }: Interval, cell: Cell): boolean {
   return typeof cell === 'number' && low <= cell && cell <= high;
 }
 
-function allowsEvery(cells: Problem['cells'], from: number, to: number): boolean {
+export function allowsEvery(cells: Problem['cells'], from: number, to: number): boolean {
   if (!cells || from > to) return true;
   const range = cells.find(
     (allowed): allowed is Interval => typeof allowed !== 'string' && within(allowed, from),
@@ -86,10 +92,29 @@ function badCell({ title, cells }: Problem, cell: Cell, row: number, col: number
         col,
         shown,
         title,
-        cells.map(describe).join(', '),
+        describeAllowed(cells),
       )
     : t('Row {0}, column {1} holds {2}, but {3} needs a number there.', row, col, shown, title);
   return new Refusal('bad-cell', message, { cell: [row, col] });
+}
+
+/** A run of characters is named by its ends, as in “a” to “z”. */
+export function describeAllowed(allowed: Allowed): string {
+  const follows = (at: number): boolean => {
+    const [before, part] = [allowed[at - 1], allowed[at]];
+    return (
+      typeof before === 'string' &&
+      typeof part === 'string' &&
+      part.codePointAt(0) === before.codePointAt(0)! + 1
+    );
+  };
+  const runs: Allowed[] = [];
+  allowed.forEach((part, at) => (follows(at) ? runs.at(-1)!.push(part) : runs.push([part])));
+  return runs
+    .flatMap((run) =>
+      run.length > 2 ? t('{0} to {1}', describe(run[0]), describe(run.at(-1)!)) : run.map(describe),
+    )
+    .join(', ');
 }
 
 function describe(allowed: Interval | string): string {
@@ -101,15 +126,16 @@ function describe(allowed: Interval | string): string {
 }
 
 /** The value of each of the problem's parameters. Others are left out. */
-export function acceptParams({ params, title }: Problem, given: Params): Params {
+export function acceptParams({ params, title }: Problem, given: Inputs): Params {
   return Object.fromEntries(
     params.map((param) => {
       const value = Object.hasOwn(given, param.name) ? given[param.name] : param.preset;
       if (value === undefined)
         throw new Refusal('missing-param', t('{0} needs a value for {1}.', title, param.name));
-      if (Number.isSafeInteger(value) && within(param, value)) return [param.name, value + 0];
+      if (typeof value === 'number' && Number.isSafeInteger(value) && within(param, value))
+        return [param.name, value + 0];
       const message = Number.isSafeInteger(value)
-        ? t('{0} is {1}, but it must be {2}.', param.name, value, describe(param))
+        ? t('{0} is {1}, but it must be {2}.', param.name, String(value), describe(param))
         : t('{0} must be a whole number of 15 digits at most.', param.name);
       throw new Refusal('bad-param', message);
     }),

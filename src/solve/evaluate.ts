@@ -22,7 +22,7 @@ export type Frame = Value[];
 export type Run<T = Datum> = (frame: Frame) => T;
 
 export interface Machine {
-  grid: Grid;
+  grids: Grid[];
   all: Table[];
   meter: Meter;
   read(table: Table, offset: number): Value;
@@ -63,7 +63,7 @@ function compileNode(expr: Expr, machine: Machine): Run {
       return (frame) => frame[slot];
     }
     case 'cell':
-      return compileCell(first, second, expr.numeric, machine.grid);
+      return compileCell(first, second, expr.numeric, machine.grids[expr.input]);
     case 'read':
       return compileRead(machine.all[expr.table], args, machine);
     case 'unary': {

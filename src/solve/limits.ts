@@ -9,6 +9,7 @@ import { Refusal } from '../refusal';
 export const MAX_ENTRY_STEPS = 2_000_000;
 export const MAX_SWEEP_STEPS = 10_000_000_000;
 export const MAX_MEMOISED_STEPS = 500_000_000;
+export const MAX_CONDITION_TESTS = 20_000_000;
 export const MAX_TABLE_MEGABYTES = 256;
 
 /** Counts steps, and stops an entry that takes too many. */

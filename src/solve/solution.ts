@@ -1,5 +1,6 @@
 import type { Position, Span, Value } from '../basics';
 import type { Grid } from '../input/grid';
+import type { Inputs } from '../input/inputs';
 import type { Expr, Interval } from '../recurrence/expression';
 import type { Problem, Walker } from '../recurrence/problem';
 import type { Linear, Place } from './linear';
@@ -81,8 +82,13 @@ export interface Entry {
 
 export interface Solution {
   problem: Problem;
-  /** The grid as the recurrence saw it, with wall symbols turned into the problem's wall. */
+  /** As the recurrence saw them: with defaults filled in, and wall symbols turned into the problem's wall. */
+  inputs: Inputs;
+  /** The input that is a grid, or `NO_GRID`. */
   grid: Grid;
+  /** What a `cell` expression reads: the grid, and then each list and string. */
+  grids: Grid[];
+  /** The integer inputs, the lengths, `rows` and `cols`. */
   params: Params;
   answer: Value;
   /** The tables with at least one index, in the file's order. */
@@ -99,12 +105,14 @@ export interface Solution {
 
 /** One way in which the answer comes about. */
 export interface Route {
-  /** The entries that stand on the grid, in walking order. */
+  /** The entries that stand on the grid, in walking order. Where no table does, the route runs through the tables. */
   steps: Entry[];
-  /** One path a walker, from start to goal. Empty where the problem shows a block instead. */
+  /** One path a walker, from start to goal. Empty for a block, and for a route through the tables. */
   paths: Position[][];
   /** The winning square or rectangle, both corners inclusive. */
   block: { from: Position; to: Position } | undefined;
+  /** Where an entry is built from several at once, as an interval is: each step's parts. The steps come after their parts. */
+  splits: Entry[][] | undefined;
   /** Every entry from the answer down, here and in the first route found: what `nextRoute` goes on from. */
   trail: Entry[];
   firstTrail: Entry[];

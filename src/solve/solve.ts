@@ -1,14 +1,14 @@
-import type { Grid } from '../input/grid';
+import type { Inputs } from '../input/inputs';
 import { tablesReadBy, type Expr } from '../recurrence/expression';
 import type { Problem } from '../recurrence/problem';
 import type { Work } from '../work';
-import { acceptGrid, acceptParams } from './accept';
 import { replaceModulus } from './analyse/goal';
+import { settingOf } from './analyse/specialise';
 import { memoise } from './fill/memoise';
 import { planOf } from './analyse/plan';
 import { defineTable } from './analyse/rule';
-import type { Params, Solution, Table } from './solution';
-import type { Setting } from './analyse/specialise';
+import { acceptInputs } from './inputs';
+import type { Solution, Table } from './solution';
 import { splitLongRanges } from './analyse/split';
 import { checkMemory } from './store';
 import { sweep } from './fill/sweep/sweep';
@@ -23,24 +23,18 @@ export interface SolveOptions {
 }
 
 /** Fills every table of the problem. Throws a Refusal for input that it cannot take. */
-export function* solve(
-  problem: Problem,
-  given: Grid,
-  givenParams: Params = {},
-  options: SolveOptions = {},
-): Work<Solution> {
-  const grid = yield* acceptGrid(problem, given);
-  const params = acceptParams(problem, givenParams);
-  const inputs = new Map([...Object.entries(params), ['rows', grid.rows], ['cols', grid.cols]]);
-  const setting: Setting = { grid, turned: options.turned ?? false, inputs, constants: new Map() };
+export function* solve(problem: Problem, given: Inputs, options: SolveOptions = {}): Work<Solution> {
+  const accepted = yield* acceptInputs(problem, given);
+  const { grids } = accepted;
+  const setting = settingOf(accepted, options.turned);
   const all = new Array<Table>(problem.definitions.length);
   const groups: Solution['groups'] = [];
 
   function* fill(tables: Table[]): Work<void> {
     for (const table of tables) checkMemory(table, table.length, all);
-    const plan = planOf(tables, grid, all);
-    const isSwept = plan && !options.plain && (yield* sweep(tables, plan, grid, all));
-    if (!isSwept) yield* memoise(tables, grid, all);
+    const plan = planOf(tables, grids, all);
+    const isSwept = plan && !options.plain && (yield* sweep(tables, plan, grids, all));
+    if (!isSwept) yield* memoise(tables, grids, all);
     groups.push({ tables, plan });
   }
 
@@ -52,7 +46,7 @@ export function* solve(
     const [first] = tables;
     const reads = tablesReadBy([first.rule.body]);
     const isScalar = !first.sizes.length && !reads.some((id) => ids.includes(id));
-    if (isScalar) for (const part of splitLongRanges(first, grid, all)) yield* fill([part]);
+    if (isScalar) for (const part of splitLongRanges(first, grids, all)) yield* fill([part]);
     yield* fill(tables);
     if (isScalar && !reads.length) setting.constants.set(first.id, first.get(0));
     yield;
@@ -65,8 +59,7 @@ export function* solve(
   const main = candidates.find(({ walkers }) => walkers.length) ?? candidates.at(0);
   return {
     problem,
-    grid,
-    params,
+    ...accepted,
     answer: all[problem.answer].get(0),
     tables,
     main,

@@ -3,6 +3,7 @@ import { gridFromRows } from '../../src/input/rows';
 import { builtInProblem } from '../../src/problems/built-in';
 import { checkProblem } from '../../src/recurrence/check';
 import { firstRoute } from '../../src/solve/explain/route';
+import { inputsFromPlain } from '../../src/solve/inputs';
 import { solve } from '../../src/solve/solve';
 import { finish } from '../../src/work';
 
@@ -15,7 +16,13 @@ export function problemOf(idOrSource) {
 }
 
 export function solved(idOrSource, rows, params = {}, options = {}) {
-  return finish(solve(problemOf(idOrSource), finish(gridFromRows(rows)), params, options));
+  return finish(solve(problemOf(idOrSource), { ...params, grid: finish(gridFromRows(rows)) }, options));
+}
+
+/** Takes the inputs by name, as the API does. */
+export function solvedWith(idOrSource, inputs, options = {}) {
+  const problem = problemOf(idOrSource);
+  return finish(solve(problem, finish(inputsFromPlain(problem, inputs)), options));
 }
 
 export const routeOf = (solution) => finish(firstRoute(solution));

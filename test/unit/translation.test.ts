@@ -20,15 +20,30 @@ function messagesInCode() {
   return messages;
 }
 
-function messagesInProblems() {
-  return builtInProblems().flatMap(({ title, about, says, otherwise, definitions }) => [
-    ...[title, about, says, otherwise],
-    ...definitions.flatMap(({ means, running, at = [] }) => [
+function messagesIn({
+  title,
+  about,
+  says,
+  otherwise,
+  chosen,
+  wallLabel,
+  requirements,
+  functions,
+  definitions,
+  variants,
+}) {
+  return [
+    ...[title, about, says, otherwise, chosen, wallLabel],
+    ...requirements.map(({ message }) => message),
+    ...functions.map(({ means }) => means),
+    ...definitions.flatMap(({ means, running, at = [], chooses }) => [
       means,
       running?.label,
       ...at.map(({ label }) => label),
+      ...chooses.map(({ text }) => text).filter((text) => /\p{L}/u.test(text)),
     ]),
-  ]);
+    ...variants.flatMap(({ name, problem }) => [name, ...messagesIn(problem)]),
+  ];
 }
 
 function assertCovers(translations, keys, english = (key) => key) {
@@ -44,7 +59,10 @@ function assertCovers(translations, keys, english = (key) => key) {
 
 describe('the Korean translation', () => {
   it('has each message of the code and the problems, and no other', () => {
-    assertCovers(json('l10n/bundle.l10n.ko.json'), [...messagesInCode(), ...messagesInProblems()]);
+    assertCovers(json('l10n/bundle.l10n.ko.json'), [
+      ...messagesInCode(),
+      ...builtInProblems().flatMap(messagesIn),
+    ]);
   });
 
   it('has each string of the manifest, and no other', () => {

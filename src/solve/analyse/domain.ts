@@ -1,7 +1,7 @@
 // Which entries can hold anything but `none`, so that a sweep can skip the states that are off the grid.
 
 import type { Grid } from '../../input/grid';
-import { ARITHMETIC, binary, type Expr } from '../../recurrence/expression';
+import { ARITHMETIC, binary, isGridCell, type Expr } from '../../recurrence/expression';
 import { fixed, isEqual, linearOf, plus, type Linear, type Place } from '../linear';
 import { isSamePlace, placeOf } from './places';
 
@@ -39,7 +39,7 @@ function coincide({ place, unless }: Need, other: Place): boolean {
 /** Undefined if the expression never has a value. */
 function needsOf(expr: Expr, indexCount: number): Need[] | undefined {
   if (expr.kind === 'constant') return expr.value === null ? undefined : [];
-  if (expr.kind === 'cell') {
+  if (isGridCell(expr)) {
     const place = placeOf(expr.args, indexCount);
     return place ? [{ place }] : [];
   }

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { nodesOf, variable, type Expr } from '../../recurrence/expression';
+import { isGridCell, nodesOf, THE_GRID, variable, type Expr } from '../../recurrence/expression';
 import type { Definition } from '../../recurrence/problem';
 import { Refusal } from '../../refusal';
 import { isEqual, linearOf, type Place } from '../linear';
@@ -19,14 +19,14 @@ export function placesOf(definition: Definition, body: Expr, setting: Setting): 
   if (given) {
     return given.map((written) => {
       const known = written.map((index) => specialise(index, setting));
-      const place = placeOf(setting.turned ? turn(known, setting.grid) : known, sizes.length);
+      const place = placeOf(setting.turned ? turn(known, setting.grids[THE_GRID]) : known, sizes.length);
       if (place) return place;
       const message = t('“at” takes only sums of the indices and constants, such as (step - a, a).');
       throw new Refusal('bad-place', message, { recurrence: written[0].span });
     });
   }
   const moving = nodesOf(body)
-    .map((node) => (node.kind === 'cell' ? placeOf(node.args, sizes.length) : undefined))
+    .map((node) => (isGridCell(node) ? placeOf(node.args, sizes.length) : undefined))
     .filter((place): place is Place => !!place?.every(({ factors }) => factors.length));
   const distinct = moving.filter(
     (place, at) => moving.findIndex((other) => isSamePlace(place, other)) === at,

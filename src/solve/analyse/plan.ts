@@ -16,14 +16,18 @@ interface Edge {
 
 const STEPS_BETWEEN_PAUSES = 500_000;
 
-export function rangesOf({ rule, sizes }: Table, grid: Grid, tableRange: (id: number) => Interval): Ranges {
-  return new Ranges({ expr: rule.body, sizes, domain: rule.domain }, grid, tableRange);
+export function rangesOf(
+  { rule, sizes }: Table,
+  grids: Grid[],
+  tableRange: (id: number) => Interval,
+): Ranges {
+  return new Ranges({ expr: rule.body, sizes, domain: rule.domain }, grids, tableRange);
 }
 
 /** Undefined if no fixed order can be proved, as when the grid's numbers decide it. */
-export function planOf(tables: Table[], grid: Grid, all: Table[]): Plan[] | undefined {
+export function planOf(tables: Table[], grids: Grid[], all: Table[]): Plan[] | undefined {
   const edges = tables.flatMap((from) => {
-    const ranges = rangesOf(from, grid, (id) => all[id].rule.store.range);
+    const ranges = rangesOf(from, grids, (id) => all[id].rule.store.range);
     return nodesOf(from.rule.body).flatMap((node) => {
       if (node.kind !== 'read' || !tables.includes(all[node.table])) return [];
       const shared = node.args.slice(0, from.sizes.length);

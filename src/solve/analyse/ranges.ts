@@ -22,7 +22,7 @@ export class Ranges {
 
   constructor(
     private readonly body: Body,
-    private readonly grid: Grid,
+    private readonly grids: Grid[],
     private readonly tableRange: (id: number) => Interval,
   ) {
     this.slots = body.sizes.map((size) => [fixed(0), fixed(size - 1)]);
@@ -98,7 +98,7 @@ export class Ranges {
       case 'constant':
         return typeof expr.value === 'bigint' ? SAFE : hull([numberIn(expr) ?? 0]);
       case 'cell':
-        return roundOut(this.grid.min, this.grid.max);
+        return roundOut(this.grids[expr.input].min, this.grids[expr.input].max);
       case 'read':
         return this.tableRange(expr.table);
       case 'unary':
@@ -143,7 +143,7 @@ function reduce(op: string, terms: Interval[], repeats: number): Interval {
   return { low: total(({ low }) => Math.min(low, 0)), high: total(({ high }) => Math.max(high, 0)) };
 }
 
-/** Widens to powers of two, so that grids of like values share their generated code. */
+/** Widens to powers of two, so that grid of like values share their generated code. */
 function roundOut(low: number, high: number): Interval {
   const power = (size: number): number => (size > 0 ? 2 ** BigInt(size).toString(2).length : 0);
   return intersect({ low: -power(-low), high: Math.max(0, power(high) - 1) }, SAFE);

@@ -3,7 +3,7 @@
 import { t } from '@vscode/l10n';
 import type { Position, Value } from '../../basics';
 import type { Grid } from '../../input/grid';
-import type { Expr } from '../../recurrence/expression';
+import { THE_GRID, type Expr } from '../../recurrence/expression';
 import type { Problem } from '../../recurrence/problem';
 import { Refusal } from '../../refusal';
 import { domainOf } from './domain';
@@ -26,9 +26,10 @@ export function defineTable(
 ): Table {
   const definition = problem.definitions[id];
   const { name, indexNames, means, span, at, running } = definition;
-  const { grid, turned } = setting;
+  const { grids, turned } = setting;
+  const grid = grids[THE_GRID];
   const sizes = definition.sizes.map((size) => {
-    const value = evaluator(specialise(size, setting), name, grid, all)([]);
+    const value = evaluator(specialise(size, setting), name, grids, all)([]);
     if (value !== null && value >= 0) return Number(value);
     const message = t('A size of “{0}” comes to {1}. It must be 0 or more.', name, String(value ?? 'none'));
     throw new Refusal('bad-size', message, { recurrence: size.span });
@@ -37,7 +38,7 @@ export function defineTable(
   const places = placesOf(definition, body, setting);
   const covers = definition.covers?.map((edge) => specialise(edge, setting));
 
-  const table = bareTable(id, sizes, body, group, grid, all);
+  const table = bareTable(id, sizes, body, group, grids, all);
   Object.assign(table.rule, {
     span,
     places,
@@ -66,7 +67,7 @@ export function bareTable(
   sizes: number[],
   body: Expr,
   group: number[],
-  grid: Grid,
+  grids: Grid[],
   all: Table[],
 ): Table {
   const goal = goalOf(id, body, group, all);
@@ -75,7 +76,7 @@ export function bareTable(
     body,
     group,
     places: [],
-    domain: domainOf(body, sizes, grid),
+    domain: domainOf(body, sizes, grids[THE_GRID]),
     hasRoutes: hasRoutes(body, goal, group),
     covers: undefined,
     running: undefined,
@@ -105,9 +106,9 @@ export function bareTable(
 }
 
 /** Evaluates an expression over filled tables. `label` names it in a refusal. */
-export function evaluator(expr: Expr, label: string, grid: Grid, all: Table[]): (frame: Frame) => Value {
+export function evaluator(expr: Expr, label: string, grids: Grid[], all: Table[]): (frame: Frame) => Value {
   const meter = new Meter();
-  const run = compile(expr, { grid, all, meter, read: (table, offset) => table.get(offset) });
+  const run = compile(expr, { grids, all, meter, read: (table, offset) => table.get(offset) });
   return (frame) => {
     meter.steps = 0;
     try {

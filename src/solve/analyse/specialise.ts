@@ -1,18 +1,32 @@
 import type { Value } from '../../basics';
 import type { Grid } from '../../input/grid';
-import { binary, constant, nodesOf, numberIn, variable, type Expr } from '../../recurrence/expression';
+import {
+  binary,
+  constant,
+  isGridCell,
+  nodesOf,
+  numberIn,
+  THE_GRID,
+  variable,
+  type Expr,
+} from '../../recurrence/expression';
 import type { Of } from '../../recurrence/syntax';
 import { compile } from '../evaluate';
 import { Fault, Meter } from '../limits';
+import type { Solution } from '../solution';
 
 /** What is known about one solve when a table's turn comes. */
 export interface Setting {
-  grid: Grid;
+  grids: Grid[];
   turned: boolean;
-  /** `rows`, `cols` and the parameters. */
+  /** The integer inputs, the lengths, `rows` and `cols`. */
   inputs: Map<string, number>;
   /** The scalars that owe nothing to a table, by id. */
   constants: Map<number, Value>;
+}
+
+export function settingOf({ grids, params }: Pick<Solution, 'grids' | 'params'>, turned = false): Setting {
+  return { grids, turned, inputs: new Map(Object.entries(params)), constants: new Map() };
 }
 
 /** Lower slots are for a table's indices and the figure `before`. */
@@ -21,8 +35,12 @@ const MAX_UNROLLED_TERMS = 4;
 const MAX_UNROLLED_NODES = 1_000;
 
 /** Puts in what is known, works out what is then constant, and writes short ranges out term by term. */
-export function specialise(root: Expr, { grid, turned, inputs, constants }: Setting): Expr {
-  let nextSlot = FIRST_RANGE_SLOT;
+export function specialise(
+  root: Expr,
+  { grids, turned, inputs, constants }: Setting,
+  firstRangeSlot = FIRST_RANGE_SLOT,
+): Expr {
+  let nextSlot = firstRangeSlot;
   let unrolledNodes = 0;
   const ranges = new Map<number, Expr>();
 
@@ -38,7 +56,8 @@ export function specialise(root: Expr, { grid, turned, inputs, constants }: Sett
     if (expr.kind === 'read' && constants.has(expr.table)) return constant(constants.get(expr.table)!, span);
     if (expr.kind === 'each') return visitEach(expr);
     const args = expr.args.map(visit);
-    if (expr.kind === 'cell') return { ...expr, args: turned ? turn(args, grid) : args };
+    if (expr.kind === 'cell')
+      return { ...expr, args: turned && isGridCell(expr) ? turn(args, grids[THE_GRID]) : args };
     if (expr.kind === 'if' && args[0].kind === 'constant') return args[args[0].value ? 1 : 2];
     return expr.kind === 'read' ? { ...expr, args } : fold({ ...expr, args });
   }
@@ -76,7 +95,7 @@ export function specialise(root: Expr, { grid, turned, inputs, constants }: Sett
     )
       return expr;
     try {
-      return constant(compile(expr, { grid, all: [], meter: new Meter(), read: () => null })([]), expr.span);
+      return constant(compile(expr, { grids, all: [], meter: new Meter(), read: () => null })([]), expr.span);
     } catch (error) {
       // A division by zero is an error only in an entry that reaches it.
       if (error instanceof Fault) return expr;

@@ -19,10 +19,10 @@ interface Level {
 }
 
 /** Rewrites the scalar's body to read from tables of blocks, which it adds to `all` and returns unfilled. */
-export function splitLongRanges(scalar: Table, grid: Grid, all: Table[]): Table[] {
+export function splitLongRanges(scalar: Table, grids: Grid[], all: Table[]): Table[] {
   const ranges = new Ranges(
     { expr: scalar.rule.body, sizes: [], domain: [] },
-    grid,
+    grids,
     (id) => all[id].rule.store.range,
   );
   const parts: Table[] = [];
@@ -44,7 +44,7 @@ export function splitLongRanges(scalar: Table, grid: Grid, all: Table[]): Table[
       sizes,
       levels.reduceRight(overOneBlock, term),
       [all.length],
-      grid,
+      grids,
       all,
     );
     part.name = scalar.name;

@@ -5,7 +5,7 @@ import { OPERATIONS } from '../arithmetic';
 import { compile, type Frame, type Machine } from '../evaluate';
 import { leadOf } from '../analyse/goal';
 import { indicesOf, isSame, type Entry, type Solution, type Table } from '../solution';
-import { machineFor } from './trace';
+import { machineFor, readLister } from './trace';
 
 /** The next entry, or undefined for the route's end. */
 export type Choice = Entry | undefined;
@@ -20,7 +20,15 @@ export function choicesOf(solution: Solution, entry: Entry): Choice[] {
   const { table, offset } = entry;
   if (table.get(offset) === null) return [];
   let collect = collectors.get(table);
-  if (!collect) collectors.set(table, (collect = collector(table.rule.body, table, machineFor(solution))));
+  if (!collect) {
+    const isYesNo = solution.problem.isYesNo && table.id === solution.problem.answer;
+    collectors.set(
+      table,
+      (collect = isYesNo
+        ? witness(table, solution)
+        : collector(table.rule.body, table, machineFor(solution))),
+    );
+  }
   const found: Choice[] = [];
   collect(indicesOf(entry), found);
   if (found.length < 2 || (found.length === 2 && found[0] && !isSame(found[0], found[1]))) return found;
@@ -29,6 +37,14 @@ export function choicesOf(solution: Solution, entry: Entry): Choice[] {
   );
   const mayEnd = distinct.delete(-1);
   return mayEnd ? [...distinct.values(), undefined] : [...distinct.values()];
+}
+
+/** A yes goes on to the last entry that its condition read. A no has no route. */
+function witness(answer: Table, solution: Solution): Collect {
+  return (_, found) => {
+    const reads = answer.get(0) ? readLister(solution)({ table: answer, offset: 0 }) : [];
+    found.push(...reads.filter(({ table }) => table.sizes.length).slice(-1));
+  };
 }
 
 function collector(expr: Expr, table: Table, machine: Machine): Collect {

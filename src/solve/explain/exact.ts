@@ -34,9 +34,6 @@ export function* supportOf(solution: Solution): Work<Solution> {
   return support;
 }
 
-function solveWith(
-  { problem, grid, params, turned }: Solution,
-  modulus: (count: Expr) => Expr,
-): Work<Solution> {
-  return solve(problem, grid, params, { turned, modulus });
+function solveWith({ problem, inputs, turned }: Solution, modulus: (count: Expr) => Expr): Work<Solution> {
+  return solve(problem, inputs, { turned, modulus });
 }

@@ -5,10 +5,12 @@ import { choicesOf, type Choice } from './choices';
 import { supportOf } from './exact';
 import { evaluator } from '../analyse/rule';
 import { answerEntry, indicesOf, isSame, labelOf, type Entry, type Route, type Solution } from '../solution';
+import { hasSplits, splitRoute } from './splits';
 
 /** One way in which the answer comes about, if any explains it. */
 export function* firstRoute(solution: Solution): Work<Route | undefined> {
   // A remainder that is not 0 has a term that is not 0, so the tables themselves lead the way.
+  if (hasSplits(solution)) return yield* splitRoute(solution);
   const guide = solution.answer === 0 ? yield* supportOf(solution) : solution;
   const trail = yield* descend(guide, [answerEntry(guide)]);
   return trail && (yield* routeAlong(solution, trail, undefined));
@@ -16,8 +18,10 @@ export function* firstRoute(solution: Solution): Work<Route | undefined> {
 
 /** The next route that ties at every choice. Undefined once all have been seen. */
 export function* nextRoute(solution: Solution, route: Route): Work<Route | undefined> {
+  if (route.splits) return undefined;
   const guide = yield* supportOf(solution);
-  const look = ({ paths, block }: Route): string => JSON.stringify([paths, block]);
+  const look = ({ paths, block, steps }: Route): string =>
+    JSON.stringify([paths, block, paths.length || block ? [] : steps.map(labelOf)]);
   for (let trail: Entry[] | undefined = inSolution(guide, route.trail); ;) {
     trail = yield* descend(guide, yield* nextTurning(guide, trail));
     if (
@@ -75,11 +79,18 @@ function* routeAlong(
   firstTrail: Entry[] | undefined,
 ): Work<Route | undefined> {
   const trail = inSolution(solution, found);
-  const common = { trail, firstTrail: firstTrail ?? trail };
+  const common = { splits: undefined, trail, firstTrail: firstTrail ?? trail };
   const last = trail[trail.length - 1];
   if (last.table.rule.covers) {
     const block = countsCells(solution) ? undefined : blockOf(solution, last);
     return block && { steps: [last], paths: [], block, ...common };
+  }
+
+  if (!solution.main?.walkers.length) {
+    const steps = trail.filter(({ table }) => table.indexNames.length);
+    // The route heads down and right, as one on a grid does.
+    if (steps.length && steps[0].offset > steps.at(-1)!.offset) steps.reverse();
+    return steps.length ? { steps, paths: [], block: undefined, ...common } : undefined;
   }
 
   const steps: Entry[] = [];
@@ -130,9 +141,9 @@ export function countsCells(solution: Solution): boolean {
   return answerEntry(solution).table.goal === 'count' && solution.tables.some(({ rule }) => rule.covers);
 }
 
-export function blockOf({ grid, all }: Solution, entry: Entry): Route['block'] {
+export function blockOf({ grid, grids, all }: Solution, entry: Entry): Route['block'] {
   const edges = entry.table.rule.covers!.map((edge) =>
-    evaluator(edge, labelOf(entry), grid, all)(indicesOf(entry)),
+    evaluator(edge, labelOf(entry), grids, all)(indicesOf(entry)),
   );
   const [top, left, bottom, right] = edges.map((edge) => (typeof edge === 'number' ? edge : NaN));
   const [from, to]: Position[] = [

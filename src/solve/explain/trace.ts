@@ -55,10 +55,10 @@ function makeTracer(solution: Solution, { rule }: Table): Tracer {
 
 /** The entry has been computed once already, so it needs no limit. */
 export function machineFor(
-  { grid, all }: Solution,
+  { grids, all }: Solution,
   read: Machine['read'] = (table, offset) => table.get(offset),
 ): Machine {
-  return { grid, all, read, meter: Object.assign(new Meter(), { limit: Infinity }) };
+  return { grids, all, read, meter: Object.assign(new Meter(), { limit: Infinity }) };
 }
 
 /** Returns a function that lists the entries that an entry reads, in order. */

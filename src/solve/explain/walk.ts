@@ -14,12 +14,12 @@ export interface Walk {
 }
 
 export function* walk(solution: Solution, route: Route): Work<Walk> {
-  const { grid, all } = solution;
+  const { grids, all } = solution;
   const figures: Value[] = [];
   const runs: ((frame: Frame) => Value)[] = [];
   for (const step of route.steps) {
     const { id, rule } = step.table;
-    const run = rule.running && (runs[id] ??= evaluator(rule.running.body, rule.running.label, grid, all));
+    const run = rule.running && (runs[id] ??= evaluator(rule.running.body, rule.running.label, grids, all));
     figures.push(run ? run([...indicesOf(step), figures.at(-1) ?? null]) : step.table.get(step.offset));
     yield;
   }

@@ -20,7 +20,7 @@ const [OPEN, DONE] = [1, 2];
 /** Thrown to unwind the engine's stack. The chain remembers what was under way, to be started again. */
 const UNWIND = Symbol('unwind');
 
-export function* memoise(tables: Table[], grid: Grid, all: Table[]): Work<void> {
+export function* memoise(tables: Table[], grids: Grid[], all: Table[]): Work<void> {
   allocate(
     tables,
     Float64Array,
@@ -35,7 +35,7 @@ export function* memoise(tables: Table[], grid: Grid, all: Table[]): Work<void> 
   let [base, filled, nextPause] = [0, 0, STEPS_BETWEEN_PAUSES];
 
   for (const { id, length, rule } of tables) {
-    const run = compile(rule.body, { grid, all, meter, read });
+    const run = compile(rule.body, { grids, all, meter, read });
     work[id] = { run, weight: nodesOf(rule.body).length, states: new Uint8Array(length) };
   }
 

@@ -27,10 +27,10 @@ function assertFindsEachChange(solution) {
 }
 
 describe('comparing under any problem', () => {
-  for (const problem of builtInProblems()) {
+  for (const problem of builtInProblems().filter(({ grid }) => grid === 'grid')) {
     it(problem.id, () => {
       const { grid } = finish(readWhole(problem.example));
-      assertFindsEachChange(finish(solve(problem, grid, { k: 3 })));
+      assertFindsEachChange(finish(solve(problem, { grid, k: 3 })));
     });
   }
 

@@ -4,9 +4,11 @@ import { readFileSync } from 'node:fs';
 import { BUILT_IN_IDS } from '../../../src/problems/built-in';
 import { cellsOnRoutes } from '../../../src/solve/explain/on-routes';
 import { nextRoute } from '../../../src/solve/explain/route';
+import { solve } from '../../../src/solve/solve';
 import { finish } from '../../../src/work';
 import { filled, routeOf, solved, valuesOf } from '../solving';
 import { oracles } from './brute-force';
+import { sequenceRules } from './sequence-rules';
 
 const keys = readFileSync('test/cases/answers.jsonl', 'utf8')
   .trim()
@@ -35,7 +37,7 @@ function allRoutes(solution) {
 
 describe('the built-in problems', () => {
   it('are those that have a brute-force rule', () =>
-    assert.deepEqual(BUILT_IN_IDS.toSorted(), Object.keys(oracles).sort()));
+    assert.deepEqual(BUILT_IN_IDS.toSorted(), Object.keys({ ...oracles, ...sequenceRules }).sort()));
 
   for (const [id, oracle] of Object.entries(oracles)) {
     it(`${id} meets its answer keys, with the same tables from the sweep and the plain evaluator`, () => {
@@ -55,6 +57,8 @@ describe('the built-in problems', () => {
         const solution = solved(id, rows, { k });
         const routes = allRoutes(solution);
         assert.equal(solution.answer, expected.answer);
+        for (const { name, problem } of solution.problem.variants)
+          assert.equal(finish(solve(problem, solution.inputs)).answer, expected.answer, name);
         assert.deepEqual(
           routes,
           HAS_UNTIED_ROUTES.includes(id) ? good.filter((route) => routes.includes(route)) : good,

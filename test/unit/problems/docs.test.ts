@@ -21,7 +21,7 @@ describe('the docs', () => {
     for (const source of sources) {
       const problem = problemOf(source);
       const { grid, span } = finish(readWhole(problem.example));
-      const { answer } = finish(solve(problem, grid, paramsBeside(problem, problem.example, span)));
+      const { answer } = finish(solve(problem, { ...paramsBeside(problem, problem.example, span), grid }));
       assert.equal(String(answer), /The example gives (\d+)/.exec(source)[1], source);
     }
   });

@@ -60,9 +60,9 @@ describe('a parameter beside the grid', () => {
 
 describe('every built-in problem', () => {
   it('describes itself and solves its example', () => {
-    for (const problem of builtInProblems()) {
+    for (const problem of builtInProblems().filter(({ grid }) => grid === 'grid')) {
       const { grid, span } = finish(readWhole(problem.example));
-      const solution = finish(solve(problem, grid, paramsBeside(problem, problem.example, span)));
+      const solution = finish(solve(problem, { ...paramsBeside(problem, problem.example, span), grid }));
       assert.ok(problem.judges && problem.about && problem.says && problem.shape, problem.id);
       assert.ok(solution.answer > 0 && solution.tables.every(({ means }) => means), problem.id);
     }
@@ -71,7 +71,7 @@ describe('every built-in problem', () => {
   it('accepts its random grids, and walls leave a way through', () => {
     let state = 1;
     const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-    for (const problem of builtInProblems()) {
+    for (const problem of builtInProblems().filter(({ grid }) => grid === 'grid')) {
       for (const size of [1, 2, 9, 30]) {
         const rows = randomRows(
           problem,

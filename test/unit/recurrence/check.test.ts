@@ -1,19 +1,28 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { builtInProblems } from '../../../src/problems/built-in';
 import { checkProblem } from '../../../src/recurrence/check';
 import { completionsAt } from '../../../src/recurrence/completions';
 import { Refusal } from '../../../src/refusal';
 import { explain } from '../../../src/solve/explain/explain';
 import { answerEntry } from '../../../src/solve/solution';
-import { routeOf, solved } from '../solving';
+import { routeOf, solved, solvedWith } from '../solving';
 
+const OTHER_INPUTS = Object.fromEntries(
+  readFileSync('test/cases/sequences.jsonl', 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .reverse()
+    .map(({ problem, input }) => [problem, input]),
+);
 const TABLE = 't[r < rows, c < cols] = 1\n';
 
 describe('a mistake in a .dp file', () => {
   // The span that is underlined stands between « and ».
   const cases = [
-    ['answer = min(1 «2»)', '“)” is missing'],
+    ['answer = min(1 «2»)', '“,” is missing'],
     ['answer = (1 + «2»\n', '“)” is missing'],
     ['answer = 1 «+»', 'A value is missing'],
     ['answer = if 1 < 2 «3» else 4', '“then” is missing'],
@@ -39,7 +48,7 @@ describe('a mistake in a .dp file', () => {
     ['answer = «min()»', 'called with its arguments'],
     ['f(x) = «f(x)»\nanswer = f(1)', 'calls itself'],
     ['answer = 1 + «"#"»', 'This is a symbol'],
-    ['answer = «1 < 2»', 'This is a condition'],
+    ['answer = 1 + «(1 < 2)»', 'This is a condition'],
     ['answer = if «grid[0, 0]» then 1 else 0', 'A condition is needed'],
     ['answer = if «rows == "#"» then 1 else 0', 'One side is a symbol'],
     ['wall: 1\nanswer = if grid[0, 0] == «"#"» then 1 else 0', 'no cell holds it'],
@@ -111,8 +120,8 @@ describe('a .dp file', () => {
     );
     const damage = fc.array(fc.tuple(fc.nat(), fc.nat(3), pieces), { minLength: 1, maxLength: 3 });
     let solvedCount = 0;
-    const survives = ({ source, shape }, edits) => {
-      const start = source.indexOf('shape:');
+    const survives = ({ id, source, shape }, edits) => {
+      const start = source.search(/^(shape|input):/m);
       const text = edits.reduce((text, [at, cut, piece]) => {
         const from = start + (at % (text.length - start));
         return text.slice(0, from) + piece + text.slice(from + cut);
@@ -122,17 +131,15 @@ describe('a .dp file', () => {
         assert.ok(span.start >= 0 && span.start <= span.end && span.end <= text.length);
       if (!problem) return assert.ok(diagnostics.length);
       try {
-        const solution = solved(
-          text,
+        const grid =
           shape === 'triangle'
             ? [[1], [0, 1]]
             : [
                 [0, 0, 1],
                 [0, 1, 0],
                 [0, 0, 0],
-              ],
-          { k: 2 },
-        );
+              ];
+        const solution = solvedWith(text, { grid, k: 2, ...OTHER_INPUTS[id] });
         routeOf(solution);
         explain(solution, answerEntry(solution));
         solvedCount++;

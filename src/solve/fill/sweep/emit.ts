@@ -14,7 +14,7 @@ import { emitReduction } from './reduction';
 export interface Emitter {
   code: Code;
   ranges: Ranges;
-  grid: Grid;
+  grids: Grid[];
   all: Table[];
   /** The loop being written. Its entry is at the offset `at`, and `previous` with the table's id holds the one before. */
   line: Line;
@@ -72,16 +72,19 @@ function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
   }
 }
 
-function emitCell({ args, numeric }: Of<Expr, 'cell'>, onNone: string, emitter: Emitter): string {
-  const { code, grid, ranges } = emitter;
+function emitCell({ args, input, numeric }: Of<Expr, 'cell'>, onNone: string, emitter: Emitter): string {
+  const { code, ranges } = emitter;
+  const grid = emitter.grids[input];
   const offset = emitOffset(args, [grid.rows, grid.cols], onNone, emitter);
   const margin = binary('-', args[0], args[1]);
   if (grid.triangle && ranges.of(margin).low < 0)
     code.add(`if (${emitValue(margin, onNone, emitter)} < 0) ${onNone}`);
-  if (!grid.symbols) return code.hold(`values[${offset}]`);
+  if (!grid.symbols) return code.hold(`input${input}[${offset}]`);
   const symbol = code.hold(`symbols[${offset}]`);
   if (numeric) code.add(`if (${symbol} !== 0) ${GIVE_UP}`);
-  return code.hold(numeric ? `values[${offset}]` : `${symbol} !== 0 ? ${symbol} + 0.5 : values[${offset}]`);
+  return code.hold(
+    numeric ? `input${input}[${offset}]` : `${symbol} !== 0 ? ${symbol} + 0.5 : input${input}[${offset}]`,
+  );
 }
 
 /** With no `onStoredNone`, a `none` in an integer table comes out as the table's bias, which is below every value. */

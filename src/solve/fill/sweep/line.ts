@@ -11,7 +11,7 @@ import { decoded, emitOperand, type Emitter } from './emit';
  * the engine drops optimised code once the last object of a shape that it has met is collected.
  */
 export type LineFiller = (
-  values: Grid['values'],
+  values: Grid['values'][],
   symbols: Grid['symbols'],
   stores: Store['data'][],
   indices: number[],
@@ -29,10 +29,10 @@ const CACHE_SIZE = 64;
 /** By source. The engine has already optimised these, which is most of the time on a small grid. */
 const fillers = new Map<string, LineFiller>();
 
-export function compileLine(line: Line, members: Member[], grid: Grid, all: Table[]): LineFiller {
-  const source = writeLine(line, members, grid, all);
+export function compileLine(line: Line, members: Member[], grids: Grid[], all: Table[]): LineFiller {
+  const source = writeLine(line, members, grids, all);
   // Code that has met one kind of array is slower once it meets another.
-  const key = `${grid.values.constructor.name}\n${source}`;
+  const key = `${grids.map(({ values }) => values.constructor.name)}\n${source}`;
   const filler =
     fillers.get(key) ??
     (new Function('gcd', `return (values, symbols, stores, indices, first, last) => {\n${source}\n}`)(
@@ -44,7 +44,7 @@ export function compileLine(line: Line, members: Member[], grid: Grid, all: Tabl
   return filler;
 }
 
-function writeLine(line: Line, members: Member[], grid: Grid, all: Table[]): string {
+function writeLine(line: Line, members: Member[], grids: Grid[], all: Table[]): string {
   const { axis, step } = line;
   const { sizes, strides } = line.table;
   const code = new Code();
@@ -53,9 +53,13 @@ function writeLine(line: Line, members: Member[], grid: Grid, all: Table[]): str
 
   const tables = [...new Set(members.flatMap(({ table }) => [table.id, ...tablesReadBy([table.rule.body])]))];
   for (const read of tables) code.add(`const t${read} = stores[${read}];`);
+  grids.forEach((_, input) => code.add(`const input${input} = values[${input}];`));
   // Never true. Reading each array before the loop lets the engine check it once, and not at every entry.
-  const arrays = ['values', ...tables.filter((read) => all[read].length).map((read) => `t${read}`)];
-  code.add(`if (${arrays.map((array) => `${array}[0] === 0.5`).join(' || ')}) ${GIVE_UP}`);
+  const arrays = [
+    ...grids.flatMap(({ values }, input) => (values.length ? `input${input}` : [])),
+    ...tables.filter((read) => all[read].length).map((read) => `t${read}`),
+  ];
+  if (arrays.length) code.add(`if (${arrays.map((array) => `${array}[0] === 0.5`).join(' || ')}) ${GIVE_UP}`);
   slots.forEach((name, slot) =>
     code.add(`let ${name} = ${slot !== axis ? `indices[${slot}]` : step > 0 ? 'first' : 'last'} | 0;`),
   );
@@ -75,7 +79,7 @@ function writeLine(line: Line, members: Member[], grid: Grid, all: Table[]): str
     `for (; ${isInside}; ${index} = (${index} + (${step})) | 0, at = (at + (${step * strides[axis]})) | 0)`,
     () => {
       for (const { table, ranges } of members)
-        writeEntry({ code, ranges, grid, all, line: { ...line, table } });
+        writeEntry({ code, ranges, grids, all, line: { ...line, table } });
     },
   );
   code.add('return true;');

@@ -1,0 +1,106 @@
+// Tests that run over ranges: a problem's requirements, a judge's promises, and what a route chooses.
+
+import type { Position } from '../basics';
+import { widthOf } from '../input/grid';
+import { nodesOf, type Expr } from '../recurrence/expression';
+import { MAX_INDICES, type Condition, type Loops } from '../recurrence/problem';
+import type { Work } from '../work';
+import { evaluator } from './analyse/rule';
+import { settingOf, specialise } from './analyse/specialise';
+import type { Frame, Run } from './evaluate';
+import { MAX_CONDITION_TESTS, tooSlow } from './limits';
+import type { Solution } from './solution';
+
+/** Accepted inputs, and the tables if an expression reads any. A solution is one. */
+export type Facts = Pick<Solution, 'problem' | 'grids' | 'params' | 'all'>;
+
+/** A cell of the grid, or an element of a list or a string, whose row is 0. */
+export interface InputCell {
+  input: string;
+  at: Position;
+}
+
+export interface Breach {
+  condition: Condition;
+  /** The cells that the test names, for the values of its ranges where it fails. */
+  cells: InputCell[];
+}
+
+/** Past the indices of an entry and of the next one, and the ranges of a `chooses`. */
+const FIRST_FREE_SLOT = 3 * MAX_INDICES;
+const TESTS_BETWEEN_PAUSES = 256;
+
+export function* firstBreach(conditions: Condition[], facts: Facts): Work<Breach | undefined> {
+  for (const condition of conditions) {
+    const { ranges, test } = condition;
+    const frame: Frame = [];
+    if (yield* searcher(ranges, test, false, facts)(frame))
+      return { condition, cells: cellLister([test], facts)(frame) };
+  }
+  return undefined;
+}
+
+export function runnerOf(expr: Expr, facts: Facts): Run {
+  return evaluator(
+    specialise(expr, settingOf(facts), FIRST_FREE_SLOT),
+    labelOf(expr, facts),
+    facts.grids,
+    facts.all,
+  );
+}
+
+/** Returns a search for the first values of the ranges at which the test gives `wanted`. It leaves them in the frame. */
+export function searcher(
+  ranges: Loops,
+  test: Expr,
+  wanted: boolean,
+  facts: Facts,
+): (frame: Frame) => Work<boolean> {
+  const run = runnerOf(test, facts);
+  const ends = ranges.map(({ low, high }) => [runnerOf(low, facts), runnerOf(high, facts)]);
+  const weight = nodesOf(test).some(({ kind }) => kind === 'each') ? TESTS_BETWEEN_PAUSES : 1;
+  let tests = 0;
+  function* search(frame: Frame, depth: number): Work<boolean> {
+    const [low, high] = ends[depth].map((end) => Number(end(frame) ?? NaN));
+    for (let value = low; value <= high; value++) {
+      frame[ranges[depth].slot] = value;
+      if (depth + 1 < ranges.length ? yield* search(frame, depth + 1) : run(frame) === wanted) return true;
+      if ((tests += weight) > MAX_CONDITION_TESTS)
+        throw tooSlow(labelOf(test, facts), MAX_CONDITION_TESTS, test.span);
+      if (tests % TESTS_BETWEEN_PAUSES === 0) yield;
+    }
+    return false;
+  }
+  return function* (frame) {
+    return ranges.length ? yield* search(frame, 0) : run(frame) === wanted;
+  };
+}
+
+/** Returns a function that lists the cells that the expressions name, leaving out those inside a range of their own. */
+export function cellLister(exprs: Expr[], facts: Facts): (frame: Frame) => InputCell[] {
+  const { problem, grids } = facts;
+  const names = [
+    problem.grid!,
+    ...problem.inputs.filter((input) => 'length' in input).map(({ name }) => name),
+  ];
+  const cellsIn = (expr: Expr): { input: number; indices: Run[] }[] => [
+    ...(expr.kind === 'cell'
+      ? [{ input: expr.input, indices: expr.args.map((arg) => runnerOf(arg, facts)) }]
+      : []),
+    ...(expr.kind === 'each' ? [] : expr.args.flatMap(cellsIn)),
+  ];
+  const cells = exprs.flatMap(cellsIn);
+  return (frame) => {
+    const found = new Map<string, InputCell>();
+    for (const { input, indices } of cells) {
+      const [row, col] = indices.map((index) => Number(index(frame) ?? NaN));
+      if (row >= 0 && row < grids[input].rows && col >= 0 && col < widthOf(grids[input], row))
+        found.set(`${input} ${row} ${col}`, { input: names[input], at: [row, col] });
+    }
+    return [...found.values()];
+  };
+}
+
+function labelOf({ span }: Expr, { problem }: Facts): string {
+  return problem.source.slice(span.start, span.end);
+}
