@@ -1,7 +1,40 @@
 // Which problem the names around a grid point to.
 
 import type { Span } from '../basics';
-import type { Problem } from '../recurrence/problem';
+import type { Site, Source } from '../input/site';
+import type { Convention, Problem } from '../recurrence/problem';
+import type { Work } from '../work';
+
+export interface Guess {
+  /** Set only where the evidence leaves no doubt. */
+  problem: Problem | undefined;
+  /** The problems with any evidence, the likeliest first. */
+  candidates: Problem[];
+}
+
+export interface SolutionGuess extends Guess {
+  /** One of the problem's conventions, set only where the evidence leaves no doubt. */
+  convention: Convention | undefined;
+}
+
+/** Which problem the inputs at a site are for. */
+export function* guessAt(problems: Problem[], { source, span }: Site): Work<Guess> {
+  yield;
+  const candidates = guessProblems(problems, { ...source, grid: span });
+  return { problem: candidates.length === 1 ? candidates[0] : undefined, candidates };
+}
+
+/** Which problem a whole program solves, and for which judge. */
+export function* guessSolution(problems: Problem[], source: Source): Work<SolutionGuess> {
+  yield;
+  const candidates = guessProblems(problems, { ...source, grid: { start: 0, end: 0 } });
+  const problem = candidates.length === 1 ? candidates[0] : undefined;
+  return {
+    problem,
+    candidates,
+    convention: problem?.conventions.length === 1 ? problem.conventions[0] : undefined,
+  };
+}
 
 export interface Surroundings {
   text: string;

@@ -1,0 +1,1 @@
+export { mayHoldGrid as mayHoldInput } from './may-hold-grid';
