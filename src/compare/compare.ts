@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { Refusal } from '../refusal';
-import type { Solution } from '../solve/solution';
+import type { Value } from '../basics';
+import { entryAt, type Solution } from '../solve/solution';
 import type { Work } from '../work';
 import type { Comparison, EntryState } from './comparison';
 import { layoutsOf, type IndexMapping } from './layouts';
@@ -16,6 +17,8 @@ export interface CompareOptions {
   source: string;
   /** The table is that of a paused program. */
   live?: boolean;
+  /** The program is known to give a wrong answer, so it is never told that it may still be right. */
+  answerIsWrong?: boolean;
   /** The name of the layout to take, if the table's shape allows it. */
   layout?: string;
   /** Told when the user chooses a layout. */
@@ -106,6 +109,21 @@ export function* compare(solution: Solution, user: UserTable, options: CompareOp
   const chosen = layouts.find(({ name }) => name === options.layout);
   if (chosen) return yield* present(yield* lineUp(chosen, live));
   return best?.fits ? yield* present(best) : unrelated;
+}
+
+/** Compares the main table of `mine`, a user's own recurrence on the same inputs, with the right one. */
+export function* compareSolutions(right: Solution, mine: Solution, source: string): Work<Comparison> {
+  const { main } = mine;
+  if (!main) throw new Refusal('no-table', t('This problem has no table to compare with.'));
+  const get = (indices: readonly number[]): Value =>
+    indices.every((index, axis) => index >= 0 && index < main.sizes[axis])
+      ? main.get(entryAt(main, [...indices]).offset)
+      : null;
+  return yield* compare(
+    right,
+    { sizes: main.sizes, get, notes: [] },
+    { source, answerIsWrong: mine.answer !== right.answer },
+  );
 }
 
 function* estimateLayouts(

@@ -1,3 +1,4 @@
+import { textOf, type UserValue } from '../input/user-table';
 import type { Entry, Solution, Table } from '../solve/solution';
 import type { Work } from '../work';
 
@@ -21,6 +22,8 @@ export interface Comparison {
   table: Table;
   /** `unrelated` means that no layout fits: nothing is marked, and `raw` is shown beside the right table. */
   outcome: 'same' | 'wrong' | 'unrelated';
+  /** With `same`: nothing is wrong so far, but that is not yet a right table, so it gets no tick. */
+  tentative?: boolean;
   /** The outcome in a sentence or two. */
   verdict: string;
   /** The names of the layouts that the table's shape allows, the best fit first. */
@@ -40,4 +43,38 @@ export interface Comparison {
   /** The likely mistake, given only where the numbers bear it out. */
   cause: string | undefined;
   raw: RawTable;
+}
+
+/** What a comparison is made from, where there is no other layout to choose. */
+export interface Findings extends Pick<
+  Comparison,
+  'source' | 'solution' | 'table' | 'outcome' | 'verdict' | 'stateAt'
+> {
+  /** The user's value for the entry at this offset of `table`. */
+  valueAt(offset: number): UserValue | undefined;
+  /** An offset of `table`. */
+  firstWrong?: number;
+  cause?: string;
+  /** The name of the layout. */
+  layout?: string;
+  /** The user's table in its own shape. */
+  user: { sizes: number[]; get(indices: number[]): UserValue | null | undefined };
+}
+
+export function comparisonOf({ valueAt, firstWrong, cause, layout, user, ...rest }: Findings): Comparison {
+  const comparison: Comparison = {
+    ...rest,
+    layouts: layout === undefined ? [] : [layout],
+    layout: layout === undefined ? undefined : 0,
+    *withLayout() {
+      yield;
+      return comparison;
+    },
+    dismiss() {},
+    textAt: (offset) => textOf(valueAt(offset)),
+    firstWrong: firstWrong === undefined ? undefined : { table: rest.table, offset: firstWrong },
+    cause,
+    raw: { sizes: user.sizes, textAt: (indices) => textOf(user.get(indices)) },
+  };
+  return comparison;
 }

@@ -10,6 +10,8 @@ import { select } from './offsets';
 export interface Reference {
   solution: Solution;
   table: Table;
+  /** The same for this table on every input of the problem. */
+  key: string;
   /** How it differs from the problem's own table. */
   traits: string[];
   /** The offsets of the entries that stand on the grid, in the order of filling. */
@@ -76,7 +78,19 @@ export function* referenceOf(solution: Solution, table: Table, traits: string[])
   );
   const first = [...order.slice(0, SAMPLE), ...corner.flatMap((at) => order[at] ?? [])];
   const sample = [...new Set([...first, ...spread(order), ...spread(walls)])];
-  return { solution, table, traits, order, sample, coordinates, blocked, low, high, readsOf };
+  return {
+    key: traits.join(),
+    solution,
+    table,
+    traits,
+    order,
+    sample,
+    coordinates,
+    blocked,
+    low,
+    high,
+    readsOf,
+  };
 }
 
 function spread(offsets: Int32Array): number[] {
