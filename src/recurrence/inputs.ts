@@ -18,6 +18,7 @@ export function bindingsOf(inputs: InputSyntax[]): [Name, Binding][] {
   return inputs.flatMap((input): [Name, Binding][] => {
     const { name, kind } = input;
     if (kind === 'int') return [[name, { kind: 'input' }]];
+    if (kind === 'grid' && input !== inputs.find((other) => other.kind === kind)) return [[name, { kind }]];
     if (kind === 'grid')
       return [
         [name, { kind }],

@@ -95,7 +95,7 @@ function isFurtherArgument(source: string, start: number): boolean {
 function describeMissing(wanted: Set<string | undefined>): string | undefined {
   if (wanted.has('number')) return t('A value is missing here.');
   if (wanted.has('rectangle')) return t('A shape is “rectangle”, “triangle” or a width, as in “3 columns”.');
-  if (wanted.has('list'))
+  if (wanted.has('list') || (wanted.has('[') && wanted.size === 1))
     return t('An input is “int”, “grid”, or a “list[n]” or “string[n]” with a name for its length.');
   if (wanted.has('title')) return undefined;
   if (wanted.has('<') && wanted.size === 1) return t('An index needs its size, as in “r < rows”.');

@@ -24,6 +24,33 @@ describe('a mistake in a .dp file', () => {
   const cases = [
     ['answer = min(1 «2»)', '“,” is missing'],
     ['answer = (1 + «2»\n', '“)” is missing'],
+    ['answer = min(grid[0, 0] «grid»[0, 1])', '“,” is missing'],
+    ['answer = min(1, «2»\nx = max(1, 2)', '“)” is missing'],
+    ['answer = grid[0, 0] «?» 0', 'a ?? b'],
+    ['t[r «<=» rows] = 1', 'stays below its size'],
+    [
+      `${Array.from({ length: 100 }, (_, at) => `v${at} = 1\n`).join('')}«answer» = 1`,
+      '100 tables and values',
+    ],
+    ['input: a: «array»', 'An input is'],
+    ['input: a: list«,» k: int', 'with a name for its length'],
+    ['input: a: list[n]\nanswer = «rows»', 'not defined'],
+    ['input: a: list[n], «n»: int\nanswer = 1', 'defined twice'],
+    ['input: a: grid, «b»: grid\nanswer = 1', 'one grid at most'],
+    ['input: a: list[n]\n«wall: 1»\nanswer = 1', 'the problem has none'],
+    ['input: a: list[n]\nanswer = «a[0, 0]»', 'takes 1 indices'],
+    ['input: s: string[n]\nanswer = «s[0]» + 1', 'This is a character'],
+    ['input: s: string[n]\nanswer = «s[0] == 0»', 'Put a character in quotes'],
+    ['input: a: list[n]\nanswer = «digit(a[0])»', 'one character of a string'],
+    ['answer = grid[0, 0] == «"1"»', 'needs no quotes'],
+    ['answer = 1\n«require: answer > 0»', 'only the inputs'],
+    ['t[i < 2] = 1\nchooses: "{«next(k)»}"\nanswer = 1', 'one of the table’s indices'],
+    ['answer = 1\n«call: f(grid)»', 'describes a judge'],
+    ['answer = 1\n«judge: X»\nlimits: rows in 1..2', 'one “call:” line'],
+    ['param: k\nanswer = 1\njudge: X\n«call: f(grid)»', 'does not give the program “k”'],
+    ['answer = 1\njudge: X\ncall: f(grid)\nlimits: «n» in 1..2', 'not an input'],
+    ['answer = 1\njudge: X\ncall: f(«walls(grid)»)', 'needs a line such as'],
+    ['answer = 1\n«variant: other»', 'answer = …'],
     ['answer = 1 «+»', 'A value is missing'],
     ['answer = if 1 < 2 «3» else 4', '“then” is missing'],
     ['answer = if 1 < 2 then «3»\n', '“else” is missing'],
@@ -152,6 +179,12 @@ describe('a .dp file', () => {
       numRuns: 3000,
     });
     assert.ok(solvedCount > 300);
+  });
+
+  it('may hold a long sum, and names the limit past it', () => {
+    const sumOf = (terms) => `answer = ${Array(terms).fill('grid[0, 0]').join(' + ')}`;
+    assert.equal(solved(sumOf(240), [[2]]).answer, 480);
+    assert.match(checkProblem('test', sumOf(300)).diagnostics[0].message, /250 operations deep/);
   });
 
   it('offers its own names while it is half typed', () => {
