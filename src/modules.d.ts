@@ -9,3 +9,15 @@ declare module 'built-in-problems' {
   const texts: Record<string, string>;
   export default texts;
 }
+
+declare module '*?text' {
+  /** The text of the file, as in `./harness.py?text`. */
+  const text: string;
+  export default text;
+}
+
+declare module '*.wasm' {
+  /** The path of a copy of the file, relative to the bundle's `__dirname`. */
+  const path: string;
+  export default path;
+}

@@ -4,13 +4,16 @@ import { basename, join, resolve } from 'node:path';
 import peggy from 'peggy';
 import { root } from './setup.mjs';
 
-/** Turns the grammar into a parser, and the folder of .dp files into the module `built-in-problems`. */
+/** Makes the modules that src/modules.d.ts declares. */
 const sources = {
   name: 'sources',
   setup(bundler) {
     bundler.onLoad({ filter: /\.peggy$/ }, ({ path }) => ({
       contents: peggy.generate(readFileSync(path, 'utf8'), { output: 'source', format: 'es' }),
     }));
+    bundler.onLoad({ filter: /./ }, ({ path, suffix }) =>
+      suffix === '?text' ? { contents: readFileSync(path), loader: 'text' } : undefined,
+    );
     bundler.onResolve({ filter: /^built-in-problems$/ }, ({ path }) => ({ path, namespace: 'problems' }));
     bundler.onLoad({ filter: /./, namespace: 'problems' }, () => {
       const folder = join(root, 'src/problems');
@@ -26,6 +29,7 @@ const common = {
   bundle: true,
   target: 'es2022',
   plugins: [sources],
+  loader: { '.ttf': 'file', '.wasm': 'file' },
   logLevel: 'warning',
 };
 
@@ -35,7 +39,7 @@ export function buildExtension({ minify = false } = {}) {
   return Promise.all([
     build({ ...options, entryPoints: ['src/extension.ts'], format: 'cjs', external: ['vscode'] }),
     existsSync(join(root, 'src/panel/main.tsx')) &&
-      build({ ...options, entryPoints: { panel: 'src/panel/main.tsx' }, loader: { '.ttf': 'file' } }),
+      build({ ...options, entryPoints: { panel: 'src/panel/main.tsx' } }),
   ]);
 }
 

@@ -8,9 +8,16 @@ export interface Program {
   source: string;
   /** The function or method that the judge calls. Undefined for a program that reads standard input. */
   call: { name: string; types: ArgumentType[] } | undefined;
+  /**
+   * More code in the same language, which the source can use and which starts afresh with it. It comes before the
+   * source without moving its line numbers; in Java it is a file of its own, with no package and no public class.
+   * It adds a line to the case's log with `grid_dp_log(text)`, in Java `griddp.Harness.log(text)`.
+   */
+  support?: string;
 }
 
-export type ArgumentType = 'int' | 'string' | 'int[]' | 'int[][]' | 'char[][]';
+/** `long` is for values past 32 bits. */
+export type ArgumentType = `${'int' | 'long'}${'' | '[]' | '[][]'}` | 'string' | 'char[][]';
 
 /** A `char[][]` is a string for each row. */
 export type Argument = number | string | ArrayLike<number> | ArrayLike<number>[] | string[];
@@ -18,8 +25,12 @@ export type Argument = number | string | ArrayLike<number> | ArrayLike<number>[]
 /** The arguments of a call, or the text of standard input. */
 export type Case = Argument[] | string;
 
-export type Outcome = { cpuMs: number } &
-  /** What the call returned, with an integer in decimal and a truth as "true" or "false", or all that was printed. */
+export type Outcome = {
+  cpuMs: number;
+  /** What `support` logged, up to 16 MB. The line `call` parts the top level's lines from those of the judge's call. */
+  log?: string;
+} &
+  /** What the call returned, with an integer in decimal and a truth as "true" or "false", or what was printed. */
   (
     | { kind: 'returned'; output: string }
     /** Also a cap on memory or output. `line` counts from 1 in the user's text. */
@@ -50,3 +61,18 @@ export interface BuildFailure {
 
 /** Once the signal aborts, the runner is disposed of and all that waits on it rejects. */
 export type Build = (program: Program, signal: AbortSignal) => Promise<Runner | BuildFailure>;
+
+/** The settings that name the user's tools. An empty one means the tool on PATH. */
+export interface ToolPaths {
+  python: string;
+  cpp: string;
+  java: string;
+}
+
+/** What only the desktop can do. */
+export interface Desktop {
+  builder(paths: ToolPaths): Build;
+}
+
+/** Loads it on first use. The web has no such function. */
+export type LoadDesktop = () => Promise<Desktop>;
