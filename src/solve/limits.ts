@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { grouped, type Span } from '../basics';
 import { MAX_DIGITS } from '../recurrence/lower';
 import { Refusal } from '../refusal';
+import type { Budget } from './solution';
 
 // A step is one operation, read or constant of a recurrence.
 
@@ -11,6 +12,10 @@ export const MAX_SWEEP_STEPS = 10_000_000_000;
 export const MAX_MEMOISED_STEPS = 500_000_000;
 export const MAX_CONDITION_TESTS = 20_000_000;
 export const MAX_TABLE_MEGABYTES = 256;
+
+export const FULL_BUDGET: Budget = { megabytes: MAX_TABLE_MEGABYTES, stepShare: 1 };
+/** For work that nobody asked for, such as a hover. */
+export const SMALL_BUDGET: Budget = { megabytes: 48, stepShare: 1 / 25 };
 
 /** Counts steps, and stops an entry that takes too many. */
 export class Meter {

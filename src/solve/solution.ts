@@ -80,10 +80,18 @@ export interface Entry {
   offset: number;
 }
 
+/** What one solve may use, its routes included. */
+export interface Budget {
+  megabytes: number;
+  /** The share of the limits on steps, from 0 to 1. */
+  stepShare: number;
+}
+
 export interface Solution {
   problem: Problem;
   /** As the recurrence saw them: with defaults filled in, and wall symbols turned into the problem's wall. */
   inputs: Inputs;
+  budget: Budget;
   /** The input that is a grid, or `NO_GRID`. */
   grid: Grid;
   /** What a `cell` expression reads: the grid, and then each list and string. */
@@ -103,15 +111,34 @@ export interface Solution {
   groups: { tables: Table[]; plan: Plan[] | undefined }[];
 }
 
+/** A list that may have millions of items, so each is made when it is asked for. */
+export interface List<T> extends Iterable<T> {
+  readonly length: number;
+  /** The index must be in range. -1 is the last item. */
+  at(index: number): T;
+}
+
+export interface EntryList extends List<Entry> {
+  indexOf(entry: Entry): number;
+}
+
 /** One way in which the answer comes about. */
 export interface Route {
   /** The entries that stand on the grid, in walking order. Where no table does, the route runs through the tables. */
+  entries: EntryList;
+  /** Each walker's cell at each of those entries. Empty for a block, and for a route through the tables. */
+  tracks: List<Position>[];
+  /** Where an entry is built from several at once, as an interval is: the parts of each entry, which come before it. */
+  parts: List<Entry[]> | undefined;
+  /** Whether `nextRoute` is known to go through every route of the recurrence that is as good as this one. */
+  listsAll: boolean;
+  /** @deprecated Use `entries`. */
   steps: Entry[];
-  /** One path a walker, from start to goal. Empty for a block, and for a route through the tables. */
+  /** @deprecated Use `tracks`. */
   paths: Position[][];
   /** The winning square or rectangle, both corners inclusive. */
   block: { from: Position; to: Position } | undefined;
-  /** Where an entry is built from several at once, as an interval is: each step's parts. The steps come after their parts. */
+  /** @deprecated Use `parts`. */
   splits: Entry[][] | undefined;
   /** Every entry from the answer down, here and in the first route found: what `nextRoute` goes on from. */
   trail: Entry[];

@@ -8,7 +8,8 @@ import { memoise } from './fill/memoise';
 import { planOf } from './analyse/plan';
 import { defineTable } from './analyse/rule';
 import { acceptInputs } from './inputs';
-import type { Solution, Table } from './solution';
+import { FULL_BUDGET } from './limits';
+import type { Budget, Solution, Table } from './solution';
 import { splitLongRanges } from './analyse/split';
 import { checkMemory } from './store';
 import { sweep } from './fill/sweep/sweep';
@@ -20,6 +21,7 @@ export interface SolveOptions {
   modulus?: (count: Expr) => Expr;
   /** Use the plain evaluator alone. */
   plain?: boolean;
+  budget?: Budget;
 }
 
 /** Fills every table of the problem. Throws a Refusal for input that it cannot take. */
@@ -60,6 +62,7 @@ export function* solve(problem: Problem, given: Inputs, options: SolveOptions = 
   return {
     problem,
     ...accepted,
+    budget: options.budget ?? FULL_BUDGET,
     answer: all[problem.answer].get(0),
     tables,
     main,

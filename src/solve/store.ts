@@ -1,7 +1,7 @@
 import type { Value } from '../basics';
 import type { Interval } from '../recurrence/expression';
 import { MAX_TABLE_MEGABYTES, tooLarge } from './limits';
-import type { Store, Table } from './solution';
+import type { Route, Solution, Store, Table } from './solution';
 
 export const SAFE: Interval = { low: Number.MIN_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER };
 
@@ -20,13 +20,22 @@ export function readStore({ data, bias, large }: Store, offset: number): Value {
   return Number.isNaN(stored) ? (large?.get(offset) ?? null) : stored + 0;
 }
 
-/** Refuses to give `table` this many bytes more if all the tables together would then pass the limit. */
-export function checkMemory(table: Table, extraBytes: number, all: Table[]): void {
-  const used = all.reduce(
-    (sum, { rule: { store } }) => sum + store.data.byteLength + (store.largeBytes ?? 0),
+/** The memory that a solution and its route hold, the inputs included. */
+export function bytesOf({ all, grids }: Solution, route?: Route): number {
+  const inputs = grids.reduce(
+    (sum, { values, symbols }) => sum + values.byteLength + (symbols?.byteLength ?? 0),
     0,
   );
-  if (used + extraBytes > MAX_TABLE_MEGABYTES * 2 ** 20)
+  return inputs + tableBytes(all) + 8 * (route?.trail.length ?? 0);
+}
+
+function tableBytes(all: Table[]): number {
+  return all.reduce((sum, { rule: { store } }) => sum + store.data.byteLength + (store.largeBytes ?? 0), 0);
+}
+
+/** Refuses to give `table` this many bytes more if all the tables together would then pass the limit. */
+export function checkMemory(table: Table, extraBytes: number, all: Table[]): void {
+  if (tableBytes(all) + extraBytes > MAX_TABLE_MEGABYTES * 2 ** 20)
     throw tooLarge(table.name, table.sizes, table.rule.span);
 }
 

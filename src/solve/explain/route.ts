@@ -5,12 +5,13 @@ import { choicesOf, type Choice } from './choices';
 import { supportOf } from './exact';
 import { evaluator } from '../analyse/rule';
 import { answerEntry, indicesOf, isSame, labelOf, type Entry, type Route, type Solution } from '../solution';
+import { LazyList, NumberedEntries, Numbering } from '../entries';
 import { hasSplits, splitRoute } from './splits';
 
 /** One way in which the answer comes about, if any explains it. */
 export function* firstRoute(solution: Solution): Work<Route | undefined> {
   // A remainder that is not 0 has a term that is not 0, so the tables themselves lead the way.
-  if (hasSplits(solution)) return yield* splitRoute(solution);
+  if (hasSplits(solution)) return packed(solution, yield* splitRoute(solution));
   const guide = solution.answer === 0 ? yield* supportOf(solution) : solution;
   const trail = yield* descend(guide, [answerEntry(guide)]);
   return trail && (yield* routeAlong(solution, trail, undefined));
@@ -78,6 +79,30 @@ function* routeAlong(
   found: Entry[],
   firstTrail: Entry[] | undefined,
 ): Work<Route | undefined> {
+  return packed(solution, yield* stepsAlong(solution, found, firstTrail));
+}
+
+type Unpacked = Omit<Route, 'entries' | 'tracks' | 'parts' | 'listsAll'>;
+
+function packed({ all }: Solution, route: Unpacked | undefined): Route | undefined {
+  if (!route) return undefined;
+  const numbering = new Numbering(all);
+  const numbers = Int32Array.from(route.steps, (entry) => numbering.numberOf(entry));
+  const listOf = <T>(items: T[]): LazyList<T> => new LazyList(items.length, (at) => items[at]);
+  return {
+    ...route,
+    entries: new NumberedEntries(numbering, numbers),
+    tracks: route.paths.map(listOf),
+    parts: route.splits && listOf(route.splits),
+    listsAll: false,
+  };
+}
+
+function* stepsAlong(
+  solution: Solution,
+  found: Entry[],
+  firstTrail: Entry[] | undefined,
+): Work<Unpacked | undefined> {
   const trail = inSolution(solution, found);
   const common = { splits: undefined, trail, firstTrail: firstTrail ?? trail };
   const last = trail[trail.length - 1];

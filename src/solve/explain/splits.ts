@@ -15,7 +15,9 @@ export function hasSplits({ main }: Solution): boolean {
 }
 
 /** The first best split of each entry, from the answer down. An entry that is met twice is listed once. */
-export function* splitRoute(solution: Solution): Work<Route | undefined> {
+export function* splitRoute(
+  solution: Solution,
+): Work<Omit<Route, 'entries' | 'tracks' | 'parts' | 'listsAll'> | undefined> {
   if (solution.answer === null) return undefined;
   const [steps, splits]: [Entry[], Entry[][]] = [[], []];
   const seen = solution.all.map(() => new Set<number>());
