@@ -11,7 +11,7 @@ import { firstRoute } from '../solve/explain/route';
 import type { Params, Route, Solution } from '../solve/solution';
 import { solve } from '../solve/solve';
 import { finish, run, type Work } from '../work';
-import { problemNamed } from './library';
+import type { Library } from './library';
 
 export interface Result {
   answer: string;
@@ -27,14 +27,16 @@ export interface Api {
   solve(problem: string, grid: Cell[][] | string, params?: Params): Promise<Result>;
 }
 
-export const api: Api = {
-  read(text, offset, languageId) {
-    const found = finish(orRefusal(findGrid(text, offset, languageId)));
-    if (found instanceof Refusal) return { error: found.code, message: found.message };
-    return found && { rows: rowsOf(found.grid), cell: found.cellAt(offset) };
-  },
-  solve: async (problem, grid, params) => run(answer(await problemNamed(problem), grid, params)),
-};
+export function apiOf(library: Library): Api {
+  return {
+    read(text, offset, languageId) {
+      const found = finish(orRefusal(findGrid(text, offset, languageId)));
+      if (found instanceof Refusal) return { error: found.code, message: found.message };
+      return found && { rows: rowsOf(found.grid), cell: found.cellAt(offset) };
+    },
+    solve: async (problem, grid, params) => run(answer(await library.named(problem), grid, params)),
+  };
+}
 
 function* answer(problem: Problem, input: Cell[][] | string, given: Params | undefined): Work<Result> {
   const found = typeof input === 'string' ? yield* readWhole(input) : undefined;

@@ -1,6 +1,4 @@
-// The problem that belongs to a grid: the one last chosen for it, or the one that its surroundings name.
-
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import type { Span } from '../basics';
 import type { FoundGrid, Grid } from '../input/grid';
 import { parseBuiltIns } from '../problems/built-in';
@@ -10,7 +8,7 @@ import { unlessRefused } from '../refusal';
 import { acceptGrid } from '../solve/accept';
 import type { Params } from '../solve/solution';
 import type { Work } from '../work';
-import { keyOf, knownProblems, noteDocument } from './library';
+import type { Library } from './library';
 import { movedBy, overlaps } from './spans';
 
 export interface Choice {
@@ -19,59 +17,70 @@ export interface Choice {
   params: Params;
 }
 
-const chosen = new Map<string, (Choice & { span: Span })[]>();
-const guesses = new WeakMap<FoundGrid, { among: Problem[]; problem: Problem | undefined }>();
+/** The problem that belongs to a grid: the one last chosen for it, or the one that its surroundings name. */
+export class Choices implements vscode.Disposable {
+  private readonly chosen = new Map<string, (Choice & { span: Span })[]>();
+  private readonly guesses = new WeakMap<FoundGrid, { among: Problem[]; problem: Problem | undefined }>();
+  private readonly listeners = vscode.Disposable.from(
+    vscode.workspace.onDidChangeTextDocument((event) => this.followEdit(event)),
+    vscode.workspace.onDidCloseTextDocument(({ uri }) => this.chosen.delete(uri.toString())),
+  );
 
-export function remember(document: vscode.TextDocument, span: Span, choice: Choice): void {
-  const others = chosen.get(document.uri.toString())?.filter((other) => !overlaps(other.span, span)) ?? [];
-  chosen.set(document.uri.toString(), [...others, { ...choice, span }]);
-}
+  constructor(private readonly library: Library) {}
 
-export function recall(document: vscode.TextDocument, span: Span): Choice | undefined {
-  return chosen.get(document.uri.toString())?.find((choice) => overlaps(choice.span, span));
-}
+  remember(document: vscode.TextDocument, span: Span, choice: Choice): void {
+    const others =
+      this.chosen.get(document.uri.toString())?.filter((other) => !overlaps(other.span, span)) ?? [];
+    this.chosen.set(document.uri.toString(), [...others, { ...choice, span }]);
+  }
 
-/** Choices move with their grids. One whose whole grid is replaced is dropped. */
-export function followEdit({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
-  const kept = chosen.get(document.uri.toString())?.flatMap((choice) => {
-    const { start, end } = choice.span;
-    const isGone = contentChanges.some(
-      ({ rangeOffset, rangeLength }) => rangeOffset <= start && rangeOffset + rangeLength >= end,
-    );
-    return isGone ? [] : [{ ...choice, span: movedBy(choice.span, contentChanges) }];
-  });
-  if (kept) chosen.set(document.uri.toString(), kept);
-}
+  recall(document: vscode.TextDocument, span: Span): Choice | undefined {
+    return this.chosen.get(document.uri.toString())?.find((choice) => overlaps(choice.span, span));
+  }
 
-export function forgetChoices(document: vscode.TextDocument): void {
-  chosen.delete(document.uri.toString());
-}
+  /** Choices move with their grids. One whose whole grid is replaced is dropped. */
+  private followEdit({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    const kept = this.chosen.get(document.uri.toString())?.flatMap((choice) => {
+      const { start, end } = choice.span;
+      const isGone = contentChanges.some(
+        ({ rangeOffset, rangeLength }) => rangeOffset <= start && rangeOffset + rangeLength >= end,
+      );
+      return isGone ? [] : [{ ...choice, span: movedBy(choice.span, contentChanges) }];
+    });
+    if (kept) this.chosen.set(document.uri.toString(), kept);
+  }
 
-/** Undefined if it takes asking. A grid in a .dp file is an example of that file's problem. */
-export function* knownProblemFor(
-  found: FoundGrid,
-  text: () => string,
-  document?: vscode.TextDocument,
-): Work<Problem | undefined> {
-  yield* parseBuiltIns();
-  const among = knownProblems();
-  const key = document && recall(document, found.span)?.key;
-  const own =
-    among.find((problem) => keyOf(problem) === key) ?? (document && noteDocument(document)?.problem);
-  if (own) return own;
+  dispose(): void {
+    this.listeners.dispose();
+  }
 
-  const known = guesses.get(found);
-  if (known?.among.length === among.length && among.every((problem, at) => problem === known.among[at]))
-    return known.problem;
-  const candidates =
-    found.form === 'puddles'
-      ? among.filter(({ hints }) => hints.includes('puddles'))
-      : guessProblems(among, { text: text(), grid: found.span, path: document?.uri.path ?? '' });
-  const problem =
-    (candidates.length > 1 ? (yield* accepting(candidates, found.grid)).at(0) : undefined) ??
-    candidates.at(0);
-  guesses.set(found, { among, problem });
-  return problem;
+  /** Undefined if it takes asking. A grid in a .dp file is an example of that file's problem. */
+  *problemFor(
+    found: FoundGrid,
+    text: () => string,
+    document?: vscode.TextDocument,
+  ): Work<Problem | undefined> {
+    yield* parseBuiltIns();
+    const among = this.library.problems();
+    const key = document && this.recall(document, found.span)?.key;
+    const own =
+      among.find((problem) => this.library.keyOf(problem) === key) ??
+      (document && this.library.noteDocument(document)?.problem);
+    if (own) return own;
+
+    const known = this.guesses.get(found);
+    if (known?.among.length === among.length && among.every((problem, at) => problem === known.among[at]))
+      return known.problem;
+    const candidates =
+      found.form === 'puddles'
+        ? among.filter(({ hints }) => hints.includes('puddles'))
+        : guessProblems(among, { text: text(), grid: found.span, path: document?.uri.path ?? '' });
+    const problem =
+      (candidates.length > 1 ? (yield* accepting(candidates, found.grid)).at(0) : undefined) ??
+      candidates.at(0);
+    this.guesses.set(found, { among, problem });
+    return problem;
+  }
 }
 
 export function* accepting(problems: Problem[], grid: Grid): Work<Problem[]> {

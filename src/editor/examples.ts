@@ -3,9 +3,10 @@ import * as vscode from 'vscode';
 import { builtInProblems } from '../problems/built-in';
 import type { Result } from './api';
 import { solveAt } from './open';
+import type { Workspace } from './workspace';
 
 /** Opens a page with an example of every built-in problem, and solves the first. */
-export async function openExample(extensionUri: vscode.Uri): Promise<Result | undefined> {
+export async function openExample(workspace: Workspace): Promise<Result | undefined> {
   const sections = builtInProblems().map(({ title, judges, about, example }) => {
     const indent = ' '.repeat(example!.indexOf('[') + 1);
     const rows = example!.replace(/(?<=[\]"]), (?=["[])/g, `,\n${indent}`);
@@ -21,5 +22,5 @@ export async function openExample(extensionUri: vscode.Uri): Promise<Result | un
     viewColumn: vscode.ViewColumn.One,
     selection: new vscode.Range(start, start),
   });
-  return solveAt(extensionUri, document, selection, {});
+  return solveAt(workspace, document, selection, {});
 }

@@ -5,17 +5,17 @@ import { writeGrid } from '../input/write';
 import { randomRows } from '../problems/random';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
-import { remember } from './choices';
-import { keyOf } from './library';
+import { ask } from './dialogs';
 import { pickProblem } from './prompts';
+import type { Workspace } from './workspace';
 
 const MAX_CELLS = 250_000;
 
 /** Writes a grid at the cursor, in the file's syntax, and remembers its problem. */
-export async function insertRandomGrid(): Promise<void> {
+export async function insertRandomGrid(workspace: Workspace): Promise<void> {
   const editor = vscode.window.activeTextEditor;
   if (!editor) throw new Refusal('no-editor', t('Open a file to insert the grid into.'));
-  const problem = await pickProblem();
+  const problem = await pickProblem(workspace.library);
   const size = problem && (await askForSize(problem));
   if (!size) return;
 
@@ -28,7 +28,11 @@ export async function insertRandomGrid(): Promise<void> {
   );
   const start = document.offsetAt(selection.start);
   if (!(await editor.edit((edit) => edit.replace(selection, text)))) return;
-  remember(document, { start, end: start + text.length }, { key: keyOf(problem), params: {} });
+  workspace.choices.remember(
+    document,
+    { start, end: start + text.length },
+    { key: workspace.library.keyOf(problem), params: {} },
+  );
 }
 
 async function askForSize({ shape }: Problem): Promise<[rows: number, cols: number] | undefined> {
@@ -42,10 +46,10 @@ async function askForSize({ shape }: Problem): Promise<[rows: number, cols: numb
       : undefined;
   };
   const prompt = hasFixedWidth ? t('How many rows?') : t('How many rows and columns? For example, 4 x 6.');
-  const typed = await vscode.window.showInputBox({
+  const typed = await ask({
     prompt,
     value: hasFixedWidth ? '5' : '5 x 5',
-    validateInput: (typed) =>
+    faultOf: (typed) =>
       read(typed)
         ? undefined
         : t('Give a size that suits the problem, of {0} cells at most.', grouped(MAX_CELLS)),

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Span } from '../basics';
 import { Refusal } from '../refusal';
+import { notify } from './dialogs';
 import { rangeOf } from './spans';
 
 /** Runs a command. A refusal is shown, with a way to its place in `document`, and gives undefined. */
@@ -19,13 +20,9 @@ export async function showingRefusals<T>(
 }
 
 function showRefusal({ message, place: { span } }: Refusal, document: vscode.TextDocument | undefined): void {
-  // A notification turns `[text](address)` into a link, and a message may quote the user's text.
-  const text = message.replaceAll('](', ']\u200b(');
-  void vscode.window
-    .showErrorMessage(text, ...(document && span ? [t('Show Where')] : []))
-    .then((clicked) => {
-      if (clicked) void reveal(document!, span!);
-    });
+  void notify('error', message, ...(document && span ? [t('Show Where')] : [])).then((clicked) => {
+    if (clicked) void reveal(document!, span!);
+  });
 }
 
 /** Selects the span, in the editor that already shows the document if one does. */

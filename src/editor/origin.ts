@@ -2,16 +2,21 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Span } from '../basics';
 import { readWhole } from '../input/find';
-import type { FoundGrid, TextEdit } from '../input/grid';
+import type { FoundGrid, Grid, TextEdit } from '../input/grid';
+import { NO_GRID, type Inputs } from '../input/inputs';
+import { gridFromRows, rowsOf } from '../input/rows';
+import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
-import type { Work } from '../work';
-import { gridAt } from './cache';
+import { finish, type Work } from '../work';
+import type { Cache } from './cache';
 import { movedBy, overlaps, rangeOf } from './spans';
 
 /** A grid, with the text that it was read from. */
 export interface Reading {
   found: FoundGrid;
   text: string;
+  /** The lists and strings. */
+  inputs?: Inputs;
 }
 
 /** Where a grid's text lives. */
@@ -63,6 +68,53 @@ export class TextOrigin implements GridOrigin {
   }
 }
 
+/** Inputs that have no text. A cell's place among the cells stands in for its span. */
+export class InputsOrigin implements GridOrigin {
+  readonly document = undefined;
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private grid: Grid;
+
+  constructor(
+    readonly name: string,
+    problem: Problem,
+    private readonly inputs: Inputs,
+    private readonly form: FoundGrid['form'],
+  ) {
+    this.grid = problem.grid ? (inputs[problem.grid] as Grid) : NO_GRID;
+  }
+
+  *read(): Work<Reading> {
+    yield;
+    const { grid, form, inputs } = this;
+    const found: FoundGrid = {
+      grid,
+      form,
+      span: { start: 0, end: 0 },
+      notes: [],
+      likely: true,
+      cellAt: () => null,
+      spanOf: () => undefined,
+      edit: (row, col, cell) => ({ start: row, end: col, text: String(cell) }),
+    };
+    return { found, text: '', inputs };
+  }
+
+  async apply({ start: row, end: col, text }: TextEdit): Promise<boolean> {
+    const rows = rowsOf(this.grid);
+    rows[row][col] = text;
+    this.grid = finish(gridFromRows(rows));
+    this.changed.fire();
+    return true;
+  }
+
+  save(): undefined {}
+
+  dispose(): void {
+    this.changed.dispose();
+  }
+}
+
 /** A grid in a document, followed through edits. While the document is closed, the last reading stands. */
 export class DocumentOrigin implements GridOrigin {
   readonly name: string;
@@ -73,6 +125,7 @@ export class DocumentOrigin implements GridOrigin {
 
   /** `span` is the grid's text as last seen, or the selection that holds it. `reading` is of the document as it is now. */
   constructor(
+    private readonly cache: Cache,
     private opened: vscode.TextDocument,
     private span: Span,
     private readonly isSelection: boolean,
@@ -120,7 +173,7 @@ export class DocumentOrigin implements GridOrigin {
     const { start, end } = this.span;
     const firstNumber = start + Math.max(0, text.slice(start, Math.min(end, start + 1000)).search(/\d/));
     for (const offset of new Set([firstNumber, start, (start + end) >> 1, end - 1])) {
-      const found = yield* gridAt(this.opened, Math.max(0, offset));
+      const found = yield* this.cache.gridAt(this.opened, Math.max(0, offset));
       if (found && overlaps(found.span, this.span)) return found;
     }
     throw new Refusal('no-grid', t('The grid is no longer there.'));

@@ -2,12 +2,12 @@
 
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { LANGUAGE, problemNamed } from './library';
+import { LANGUAGE } from './library';
 import { solveAt } from './open';
-import { currentSession } from './panel/panel';
 import { pickProblem } from './prompts';
+import type { Workspace } from './workspace';
 
-export async function newProblem(extensionUri: vscode.Uri): Promise<void> {
+export async function newProblem(workspace: Workspace): Promise<void> {
   const text = [
     `title: ${t('My Problem')}`,
     'example: [[1, 3, 1], [1, 5, 1], [4, 2, 1]]',
@@ -22,21 +22,22 @@ export async function newProblem(extensionUri: vscode.Uri): Promise<void> {
     '',
   ];
   const document = await create('my-problem', text.join('\n'));
-  await solveAt(extensionUri, document, new vscode.Range(0, 0, 0, 0), {});
+  await solveAt(workspace, document, new vscode.Range(0, 0, 0, 0), {});
 }
 
 /** If the panel shows the original, it goes over to the copy, so that edits show at once. */
-export async function copyProblem(extensionUri: vscode.Uri): Promise<void> {
-  const problem = await pickProblem();
+export async function copyProblem(workspace: Workspace): Promise<void> {
+  const problem = await pickProblem(workspace.library);
   if (!problem) return;
   // The names that point to the original keep doing so.
   const text = problem.source
     .replace(/^(?:hints|judges):.*\r?\n/gm, '')
     .replace(/^title:.*/m, () => `title: ${t('{0} (copy)', problem.title)}`);
   const document = await create(`my-${problem.id}`, text);
-  const session = currentSession();
-  if (session?.problem === problem) await session.setProblem(await problemNamed(document.uri.toString()));
-  else if (problem.example) await solveAt(extensionUri, document, new vscode.Range(0, 0, 0, 0), {});
+  const session = workspace.session;
+  if (session?.problem === problem)
+    await session.setProblem(await workspace.library.named(document.uri.toString()));
+  else if (problem.example) await solveAt(workspace, document, new vscode.Range(0, 0, 0, 0), {});
 }
 
 /** Opens a new file under a name that is still free, or an untitled one where there is no folder to write to. */

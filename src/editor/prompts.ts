@@ -9,50 +9,45 @@ import { acceptParams } from '../solve/accept';
 import type { Params } from '../solve/solution';
 import { run } from '../work';
 import { accepting } from './choices';
-import { fileOf, knownFiles, knownProblems, problemNamed, scanWorkspace } from './library';
-
-interface Item extends vscode.QuickPickItem {
-  problem?: Problem;
-  brokenFile?: vscode.Uri;
-}
+import { ask, pick, type Option } from './dialogs';
+import type { Library } from './library';
 
 /** With a grid, the problems that accept it come first. */
-export async function pickProblem(grid?: Grid): Promise<Problem | undefined> {
-  const picked = await vscode.window.showQuickPick(listProblems(grid), {
-    placeHolder: t('Choose a problem by its name, judge or number'),
-    matchOnDescription: true,
-    matchOnDetail: true,
-  });
-  return picked?.brokenFile ? problemNamed(picked.brokenFile.toString()) : picked?.problem;
+export async function pickProblem(library: Library, grid?: Grid): Promise<Problem | undefined> {
+  const key = await pick(t('Choose a problem by its name, judge or number'), listProblems(library, grid));
+  return key === undefined ? undefined : library.named(key);
 }
 
-async function listProblems(grid: Grid | undefined): Promise<Item[]> {
-  await scanWorkspace();
-  const problems = knownProblems();
+/** Each option's value is its problem's key. */
+async function listProblems(library: Library, grid: Grid | undefined): Promise<(Option<string> | string)[]> {
+  await library.scan();
+  const problems = library.problems();
   const fitting = grid ? await run(accepting(problems, grid)) : problems;
-  const section = (label: string, items: Item[]): Item[] =>
-    items.length ? [{ label, kind: vscode.QuickPickItemKind.Separator }, ...items] : [];
-  const broken = knownFiles().filter(({ problem }) => !problem);
+  const section = (label: string, options: Option<string>[]): (Option<string> | string)[] =>
+    options.length ? [label, ...options] : [];
+  const optionsOf = (problems: Problem[]): Option<string>[] =>
+    problems.map((problem) => optionOf(library, problem));
+  const broken = library.knownFiles().filter(({ problem }) => !problem);
   return [
-    ...section(grid ? t('Fit this grid') : '', fitting.map(itemOf)),
-    ...section(t('Need another grid'), problems.filter((problem) => !fitting.includes(problem)).map(itemOf)),
+    ...section(grid ? t('Fit this grid') : '', optionsOf(fitting)),
+    ...section(t('Need another grid'), optionsOf(problems.filter((problem) => !fitting.includes(problem)))),
     ...section(
       t('Have errors'),
       broken.map(({ id, uri }) => ({
         label: id,
         description: vscode.workspace.asRelativePath(uri),
-        brokenFile: uri,
+        value: uri.toString(),
       })),
     ),
   ];
 }
 
-function itemOf(problem: Problem): Item {
-  const file = fileOf(problem);
+function optionOf(library: Library, problem: Problem): Option<string> {
+  const file = library.fileOf(problem);
   // Under a translated title, the id keeps the judge's English name searchable.
   const origin = file ? vscode.workspace.asRelativePath(file) : vscode.l10n.bundle && problem.id;
   const description = [problem.judges, origin].filter(Boolean).join(' · ');
-  return { label: problem.title, description, detail: problem.about, problem };
+  return { label: problem.title, description, detail: problem.about, value: library.keyOf(problem) };
 }
 
 /** Asks for each parameter that has no value yet, and resolves with the answers alone. */
@@ -61,9 +56,9 @@ export async function askForParams(problem: Problem, known: Params): Promise<Par
   for (const param of problem.params) {
     if (Object.hasOwn(known, param.name) || param.preset !== undefined) continue;
     const read = (typed: string): number => (/^\s*-?\d+\s*$/.test(typed) ? Number(typed) : NaN);
-    const typed = await vscode.window.showInputBox({
+    const typed = await ask({
       prompt: t('{0} needs a value for {1}.', problem.title, param.name),
-      validateInput: (typed) =>
+      faultOf: (typed) =>
         refusalOf(() => acceptParams({ ...problem, params: [param] }, { [param.name]: read(typed) })),
     });
     if (typed === undefined) return undefined;

@@ -1,8 +1,6 @@
 import type { Grid } from '../input/grid';
 import { rowsOf } from '../input/rows';
-import type { Problem } from '../recurrence/problem';
 import type { Params } from '../solve/solution';
-import { keyOf } from './library';
 import type { SavedPlace, GridOrigin } from './origin';
 
 /** What the panel keeps through a reload of the window. */
@@ -16,11 +14,10 @@ export interface SavedSession {
 }
 
 const MAX_SAVED_CELLS = 40_000;
-const literals = new WeakMap<Grid, string>();
 
 export function saveSession(
   source: GridOrigin,
-  problem: Problem,
+  problem: string,
   params: Params,
   grid: Grid | undefined,
 ): SavedSession {
@@ -29,6 +26,11 @@ export function saveSession(
   const isKept =
     grid &&
     grid.values.length <= (source.document?.isUntitled === false ? MAX_SAVED_CELLS / 10 : MAX_SAVED_CELLS);
-  if (isKept && !literals.has(grid)) literals.set(grid, JSON.stringify(rowsOf(grid)));
-  return { name: source.name, problem: keyOf(problem), params, place, grid: grid && literals.get(grid) };
+  return {
+    name: source.name,
+    problem,
+    params,
+    place,
+    grid: isKept ? JSON.stringify(rowsOf(grid)) : undefined,
+  };
 }

@@ -8,15 +8,23 @@ import { Refusal } from '../refusal';
 import type { Params, Route } from '../solve/solution';
 import type { Solved } from '../view/solved';
 import { run, type Work } from '../work';
-import { forgetDocument, routeOf, shareSolutions, solutionOf } from './cache';
-import { knownProblemFor, recall, remember } from './choices';
-import { showRunError } from './language';
-import { keyOf, onDidChangeProblem, problemNamed } from './library';
+import type { Cache } from './cache';
+import type { Choices } from './choices';
+import type { ProblemDiagnostics } from './diagnostics';
+import type { Library } from './library';
 import { RouteMarks } from './marks';
 import { reveal, showingRefusals } from './messages';
 import { askForParams, pickProblem } from './prompts';
 import { saveSession, type SavedSession } from './saved';
 import type { Reading, GridOrigin } from './origin';
+
+/** The parts of the workspace that a session works with. */
+export interface Services {
+  library: Library;
+  cache: Cache;
+  choices: Choices;
+  diagnostics: ProblemDiagnostics;
+}
 
 /** Unless it is `current`, the last solution is out of date. */
 export type Status =
@@ -34,7 +42,10 @@ export class Session implements vscode.Disposable {
 
   private readonly changed = new vscode.EventEmitter<void>();
   private readonly pointed = new vscode.EventEmitter<Position>();
+  private readonly edited = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
+  /** An input or the problem has changed. `settled` then gives the outcome. */
+  readonly onDidEdit = this.edited.event;
   /** The editor's cursor has moved to a cell. */
   readonly onDidPointAt = this.pointed.event;
 
@@ -46,6 +57,7 @@ export class Session implements vscode.Disposable {
   private textParams: Params | undefined;
 
   constructor(
+    private readonly services: Services,
     private readonly source: GridOrigin,
     public problem: Problem,
     private givenParams: Params,
@@ -55,8 +67,11 @@ export class Session implements vscode.Disposable {
       this.marks,
       this.changed,
       this.pointed,
+      this.edited,
       source.onDidChange(() => this.retry()),
-      onDidChangeProblem((key) => key === keyOf(this.problem) && this.retry()),
+      services.library.onDidChange(
+        (key) => key === this.services.library.keyOf(this.problem) && this.retry(),
+      ),
       vscode.window.onDidChangeTextEditorSelection((event) => this.followCursor(event)),
     );
     this.settled = this.refresh();
@@ -80,6 +95,7 @@ export class Session implements vscode.Disposable {
 
   retry(): void {
     this.settled = this.refresh();
+    this.edited.fire();
   }
 
   cancel(): void {
@@ -90,7 +106,7 @@ export class Session implements vscode.Disposable {
 
   async chooseProblem(): Promise<void> {
     await showingRefusals(async () => {
-      const problem = await pickProblem((this.reading ?? this.solved)?.found.grid);
+      const problem = await pickProblem(this.services.library, (this.reading ?? this.solved)?.found.grid);
       if (problem) await this.setProblem(problem);
     });
   }
@@ -133,14 +149,19 @@ export class Session implements vscode.Disposable {
   }
 
   save(): SavedSession {
-    return saveSession(this.source, this.problem, this.params, this.solved?.found.grid);
+    return saveSession(
+      this.source,
+      this.services.library.keyOf(this.problem),
+      this.params,
+      this.solved?.found.grid,
+    );
   }
 
   dispose(): void {
     this.attempt.abort();
     this.parts.dispose();
-    showRunError(this.problem, undefined);
-    if (this.document) forgetDocument(this.document);
+    this.services.diagnostics.showRunError(this.problem, undefined);
+    if (this.document) this.services.cache.forget(this.document);
     [this.solved, this.reading] = [undefined, undefined];
   }
 
@@ -149,7 +170,7 @@ export class Session implements vscode.Disposable {
     const { signal } = (this.attempt = new AbortController());
     this.reading = undefined;
     try {
-      const problem = await problemNamed(keyOf(this.problem));
+      const problem = await this.services.library.named(this.services.library.keyOf(this.problem));
       signal.throwIfAborted();
       this.problem = problem;
       const solved = await run(this.solveAgain(), {
@@ -158,22 +179,24 @@ export class Session implements vscode.Disposable {
       });
       signal.throwIfAborted();
       this.solved = solved;
-      showRunError(problem, undefined);
+      this.services.diagnostics.showRunError(problem, undefined);
       this.report({ kind: 'current' });
     } catch (error) {
       if (signal.aborted) return undefined;
       this.report({ kind: 'stale', message: (error as Error).message });
       if (!(error instanceof Refusal)) throw error;
-      showRunError(this.problem, error);
+      this.services.diagnostics.showRunError(this.problem, error);
       return error;
     }
   }
 
   private *solveAgain(): Work<Solved> {
     const { solved, document } = this;
-    const { found, text } = (this.reading = yield* this.source.read());
-    const isReplaced = document && solved && found !== solved.found && !recall(document, found.span);
-    if (isReplaced) this.problem = (yield* knownProblemFor(found, () => text, document)) ?? this.problem;
+    const { found, text, inputs } = (this.reading = yield* this.source.read());
+    const isReplaced =
+      document && solved && found !== solved.found && !this.services.choices.recall(document, found.span);
+    if (isReplaced)
+      this.problem = (yield* this.services.choices.problemFor(found, () => text, document)) ?? this.problem;
     const { problem } = this;
     const inText = paramsBeside(problem, text, found.span);
     // Whichever was changed last holds: the value in the text, or the one given in the panel.
@@ -182,11 +205,18 @@ export class Session implements vscode.Disposable {
     this.givenParams = Object.fromEntries(Object.entries(this.givenParams).filter(stands));
     this.textParams = inText;
     this.params = { ...inText, ...this.givenParams };
-    if (document) remember(document, found.span, { key: keyOf(problem), params: this.givenParams });
+    if (document)
+      this.services.choices.remember(document, found.span, {
+        key: this.services.library.keyOf(problem),
+        params: this.givenParams,
+      });
 
-    if (solved) yield* shareSolutions(solved.found.grid, found.grid);
-    const solution = yield* solutionOf(problem, found.grid, this.params);
-    return { found, solution, route: yield* routeOf(solution) };
+    if (solved) yield* this.services.cache.shareSolutions(solved.found.grid, found.grid);
+    const solution = yield* this.services.cache.solutionOf(problem, found.grid, {
+      ...inputs,
+      ...this.params,
+    });
+    return { found, solution, route: yield* this.services.cache.routeOf(solution) };
   }
 
   private report(status: Status): void {

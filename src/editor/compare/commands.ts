@@ -1,5 +1,4 @@
 import { t } from '@vscode/l10n';
-import * as vscode from 'vscode';
 import type { Position } from '../../basics';
 import { compare, type CompareOptions } from '../../compare/compare';
 import { rowsOfDump, tableOfDump } from '../../input/variable/dump';
@@ -10,13 +9,14 @@ import { Refusal } from '../../refusal';
 import { indicesOf, type Entry } from '../../solve/solution';
 import { run } from '../../work';
 import type { Result } from '../api';
+import { withProgress } from '../dialogs';
 import { sessionForComparing, solveText } from '../open';
-import { currentSession, showComparison } from '../panel/panel';
 import type { Session } from '../session';
 import { focusedFrame, nameOf, readVariable } from './debugger';
-import { followStops, stopComparing } from './follow';
+import { followStops } from './follow';
 import { printout } from './printout';
 import { targetOf, type VariableArgs } from './target';
+import type { Workspace } from '../workspace';
 
 /** The commands resolve with undefined where no comparison could be made, as when no layout fits. */
 export interface Outcome {
@@ -24,60 +24,63 @@ export interface Outcome {
 }
 
 export async function compareTable(
-  extensionUri: vscode.Uri,
+  workspace: Workspace,
   args: { problem?: string; text?: string } = {},
 ): Promise<Outcome | undefined> {
   const [text, source] =
-    args.text === undefined ? await printout(extensionUri, args.problem) : [String(args.text), t('text')];
+    args.text === undefined ? await printout(workspace, args.problem) : [String(args.text), t('text')];
   if (!text.trim())
     throw new Refusal('no-table', t('Select or copy the table that your program printed, then try again.'));
-  const signal = stopComparing();
+  const signal = workspace.comparing.stop();
   const table = await run(readPrintedTable(text));
-  const session = await sessionForComparing(extensionUri, args.problem);
-  return session && unlessAborted(signal, show(session, table, { source }, signal));
+  const session = await sessionForComparing(workspace, args.problem);
+  return session && unlessAborted(signal, show(workspace, session, table, { source }, signal));
 }
 
 export async function compareVariable(
-  extensionUri: vscode.Uri,
+  workspace: Workspace,
   args: VariableArgs = {},
 ): Promise<Outcome | undefined> {
   const target = await targetOf(args, t('Which variable holds your table?'), 'dp');
   if (target === undefined) return undefined;
   const read = async (): Promise<UserTable> => run(tableOfDump(await readVariable(target)));
-  const signal = stopComparing();
-  const table = await withProgress(read());
+  const signal = workspace.comparing.stop();
+  const table = await busy(read());
   const frame = focusedFrame();
-  const session = await sessionForComparing(extensionUri, args.problem);
+  const session = await sessionForComparing(workspace, args.problem);
   if (!session || signal.aborted) return undefined;
 
   const options: CompareOptions = {
     source: nameOf(target),
     live: true,
     onLayout: (name) => (options.layout = name),
-    onDismiss: stopComparing,
+    onDismiss: () => workspace.comparing.stop(),
   };
-  const outcome = await unlessAborted(signal, show(session, table, options, signal));
+  const outcome = await unlessAborted(signal, show(workspace, session, table, options, signal));
   if (typeof target === 'string' && !signal.aborted) {
-    followStops(session, frame, async (signal) => show(session, await read(), options, signal));
+    followStops(workspace, session, frame, async (signal) =>
+      show(workspace, session, await read(), options, signal),
+    );
   }
   return outcome;
 }
 
 export async function solveVariable(
-  extensionUri: vscode.Uri,
+  workspace: Workspace,
   args: VariableArgs = {},
 ): Promise<Result | undefined> {
   const target = await targetOf(args, t('Which variable holds the grid?'), 'grid');
   if (target === undefined) return undefined;
-  const grid = await run(gridFromRows(rowsOfDump(await withProgress(readVariable(target)))));
+  const grid = await run(gridFromRows(rowsOfDump(await busy(readVariable(target)))));
   // The variable's name may point to the problem.
   const name = /[a-z]\w*$/i.exec(nameOf(target))?.[0] ?? 'grid';
-  return solveText(extensionUri, `${name} = ${JSON.stringify(rowsOf(grid))}`, nameOf(target), {
+  return solveText(workspace, `${name} = ${JSON.stringify(rowsOf(grid))}`, nameOf(target), {
     problem: args.problem,
   });
 }
 
 async function show(
+  workspace: Workspace,
   session: Session,
   table: UserTable,
   options: CompareOptions,
@@ -87,10 +90,10 @@ async function show(
   if (!solved || status.kind !== 'current') {
     throw new Refusal('stale', t('The right table is out of date, so there is nothing to compare with.'));
   }
-  const comparison = await withProgress(run(compare(solved.solution, table, options), { signal }));
+  const comparison = await busy(run(compare(solved.solution, table, options), { signal }));
   signal.throwIfAborted();
-  if (currentSession() !== session || session.solved !== solved) return undefined;
-  await showComparison(comparison);
+  if (workspace.session !== session || session.solved !== solved) return undefined;
+  await workspace.panel.compare(comparison);
   const { outcome, firstWrong } = comparison;
   if (outcome === 'unrelated') return undefined;
   // A table that does not stand on the grid has only its own indices.
@@ -104,11 +107,8 @@ function ownPlace(entry: Entry): Position {
   return [row, col];
 }
 
-async function withProgress<T>(work: Promise<T>): Promise<T> {
-  return vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Window, title: 'Grid DP' },
-    () => work,
-  );
+function busy<T>(work: Promise<T>): Promise<T> {
+  return withProgress('Grid DP', 'status', () => work);
 }
 
 function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T | undefined> {

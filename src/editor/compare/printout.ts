@@ -2,10 +2,9 @@ import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { Refusal } from '../../refusal';
 import { run } from '../../work';
-import { gridAt } from '../cache';
 import { solveAt } from '../open';
-import { currentSession } from '../panel/panel';
 import { spanOf } from '../spans';
+import type { Workspace } from '../workspace';
 
 const holdsNumbers = (text: string): boolean => /\d\D+\d/.test(text);
 
@@ -14,7 +13,7 @@ const holdsNumbers = (text: string): boolean => /\d\D+\d/.test(text);
  * With a table selected and no panel, this solves the grid under another editor's cursor.
  */
 export async function printout(
-  extensionUri: vscode.Uri,
+  workspace: Workspace,
   problem?: string,
 ): Promise<[text: string, source: string]> {
   const editor = vscode.window.activeTextEditor;
@@ -22,8 +21,8 @@ export async function printout(
   const copied = await vscode.env.clipboard.readText();
   if (!editor || !holdsNumbers(selected)) return [copied, t('clipboard')];
 
-  if (!currentSession()) await solveBeside(extensionUri, editor, problem);
-  const session = currentSession();
+  if (!workspace.session) await solveBeside(workspace, editor, problem);
+  const session = workspace.session;
   if (!session && (copied === selected || !holdsNumbers(copied))) {
     throw new Refusal('no-grid', t('Solve your grid first. Then select your table, and compare.'));
   }
@@ -34,14 +33,14 @@ export async function printout(
 }
 
 async function solveBeside(
-  extensionUri: vscode.Uri,
+  workspace: Workspace,
   active: vscode.TextEditor,
   problem?: string,
 ): Promise<unknown> {
   for (const { document, selection } of vscode.window.visibleTextEditors.filter(
     (editor) => editor !== active,
   )) {
-    const found = await run(gridAt(document, document.offsetAt(selection.start)));
-    if (found) return solveAt(extensionUri, document, selection, { problem });
+    const found = await run(workspace.cache.gridAt(document, document.offsetAt(selection.start)));
+    if (found) return solveAt(workspace, document, selection, { problem });
   }
 }

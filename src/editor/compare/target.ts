@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Variable } from '../../input/variable/variable-tree';
+import { ask } from '../dialogs';
 import { pausedFrame, type Target } from './debugger';
 
 /** A command's own argument, or what the Variables view's menu passes. */
@@ -26,7 +27,7 @@ export async function targetOf(
   const editor = vscode.window.activeTextEditor;
   const selected = editor?.selection.isSingleLine ? editor.document.getText(editor.selection) : '';
   const value = /^[\w.$]+$/.test(selected) ? selected : usual;
-  const typed = await vscode.window.showInputBox({
+  const typed = await ask({
     prompt,
     value,
     placeHolder: t('A variable, such as dp or self.memo'),

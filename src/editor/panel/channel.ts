@@ -10,15 +10,17 @@ const PATIENCE_MS = 15_000;
  * sent before the first load may be lost, but where the editor queues it, it is drawn a round trip sooner.
  */
 export class Channel {
-  private readonly page: BirpcReturn<Page, Host>;
+  private readonly page: BirpcReturn<Page, Partial<Host>>;
   private scene: Partial<Scene> = {};
   private waiting: (() => void)[] = [];
   private giveUp: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(panel: WebviewPanel, requests: Omit<Host, 'ready'>) {
-    this.page = createBirpc<Page, Host>(
-      { ...requests, ready: () => this.send(this.scene) },
+  /** `answers` is looked up at each request, so it may grow. */
+  constructor(panel: WebviewPanel, answers: Partial<Host>) {
+    this.page = createBirpc<Page, Partial<Host>>(
+      { ready: () => this.send(this.scene) },
       {
+        resolver: (name, own) => own ?? answers[name as keyof Host],
         // Waiting for the post would leave a call's rejection unhandled if the panel closed meanwhile.
         post: (message) => void (this.page.$closed || panel.webview.postMessage(message)),
         on: (receive) => panel.webview.onDidReceiveMessage(receive),

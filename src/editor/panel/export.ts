@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
-import { ProgressLocation, Uri, env, window, workspace } from 'vscode';
+import { Uri, env, window, workspace } from 'vscode';
 import type { PictureFormat, TableFormat } from '../../protocol';
 import { run } from '../../work';
+import { notify, withProgress } from '../dialogs';
 import type { Presenter } from './presenter';
 import { tableText } from '../../view/table-text';
 
@@ -11,21 +12,15 @@ const QUICK_TO_COPY = 250_000;
 export async function copyTable({ shown, session }: Presenter, format: TableFormat): Promise<void> {
   const source = shown?.served.table?.source;
   if (!source) return;
-  const location =
-    source.rows * source.cols > QUICK_TO_COPY ? ProgressLocation.Notification : ProgressLocation.Window;
-  await window.withProgress(
-    { location, title: t('Copying the table'), cancellable: true },
-    async (_, token) => {
-      const job = new AbortController();
-      token.onCancellationRequested(() => job.abort());
-      try {
-        await env.clipboard.writeText(await run(tableText(source, format, session.languageId), job));
-        void window.showInformationMessage(t('Copied {0} to the clipboard.', source.title));
-      } catch (error) {
-        if (!job.signal.aborted) throw error;
-      }
-    },
-  );
+  const place = source.rows * source.cols > QUICK_TO_COPY ? 'notification' : 'status';
+  await withProgress(t('Copying the table'), place, async (signal) => {
+    try {
+      await env.clipboard.writeText(await run(tableText(source, format, session.languageId), { signal }));
+      void notify('information', t('Copied {0} to the clipboard.', source.title));
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  });
 }
 
 export async function savePicture(

@@ -1,12 +1,19 @@
 import { Uri, env, l10n, workspace } from 'vscode';
 
-let assets: string[] | undefined;
+export interface Assets {
+  script: string;
+  style: string;
+}
 
-/** The panel's page. Its script and style stand in it, which is quicker than loading them, and it may load nothing. */
-export async function pageOf(extensionUri: Uri): Promise<string> {
+export async function readAssets(extensionUri: Uri): Promise<Assets> {
   const read = async (name: string): Promise<string> =>
     new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, 'dist', name)));
-  const [script, style] = (assets ??= await Promise.all([read('panel.js'), read('panel.css')]));
+  const [script, style] = await Promise.all([read('panel.js'), read('panel.css')]);
+  return { script, style };
+}
+
+/** The panel's page. Its script and style stand in it, which is quicker than loading them, and it may load nothing. */
+export function pageOf({ script, style }: Assets): string {
   const nonce = crypto.randomUUID();
   return `<!doctype html>
 <html lang="${env.language}">

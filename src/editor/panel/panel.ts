@@ -1,108 +1,109 @@
-// The one panel, and the session that it shows.
-import { ViewColumn, window, type Uri, type WebviewPanel } from 'vscode';
-import type { Position } from '../../basics';
+import * as vscode from 'vscode';
 import type { Comparison } from '../../compare/comparison';
-import { FIRST_VIEW, type Saved, type View } from '../../protocol';
-import { restoreSession } from '../restore';
-import type { SavedSession } from '../saved';
+import { NO_PICTURE, type Host, type Scene, type View } from '../../protocol';
 import type { Session } from '../session';
 import { Channel } from './channel';
-import { pageOf } from './page';
+import { pageOf, readAssets, type Assets } from './page';
 import { Presenter } from './presenter';
 import { requests } from './requests';
 
-interface Open {
-  panel: WebviewPanel;
-  channel: Channel;
-  presenter: Presenter;
-}
+export const PANEL_TYPE = 'gridDp.panel';
 
 const PAGE_OPTIONS = { enableScripts: true, localResourceRoots: [] };
+const NO_SESSION: Partial<Scene> = { ...NO_PICTURE, heading: null, status: { kind: 'current' }, saved: null };
 
-let open: Open | undefined;
+/** The one panel, open or not. It shows a session that it does not own. */
+export class Panel implements vscode.Disposable {
+  private readonly closed = new vscode.EventEmitter<void>();
+  readonly onDidClose = this.closed.event;
+  private page: { webview: vscode.WebviewPanel; channel: Channel } | undefined;
+  private presenter: Presenter | undefined;
+  private readonly answers = requests(() => this.presenter);
+  private assets: Promise<Assets> | undefined;
 
-export function currentSession(): Session | undefined {
-  return open?.presenter.session;
-}
+  constructor(private readonly extensionUri: vscode.Uri) {}
 
-/**
- * Shows the session beside the editor, and from then on owns it. Resolves once its solution is drawn,
- * or it has gone stale, or it is no longer the one on show.
- */
-export async function showPanel(
-  extensionUri: Uri,
-  session: Session,
-  { cell }: { cell?: Position } = {},
-): Promise<void> {
-  if (open) reveal(open.panel);
-  else {
-    const beside = { viewColumn: ViewColumn.Beside, preserveFocus: true };
-    const options = { ...PAGE_OPTIONS, retainContextWhenHidden: true };
-    adopt(
-      extensionUri,
-      window.createWebviewPanel('gridDp.panel', 'Grid DP', beside, options),
-      session,
-      FIRST_VIEW,
-    );
+  get isOpen(): boolean {
+    return this.page !== undefined;
   }
-  if (session !== currentSession()) replaceSession(open!, session);
-  const { channel, presenter } = open!;
-  const drawn = channel.drawn();
-  void presenter.change(cell ? { focus: { board: 'input', at: cell }, closeUp: true } : {});
-  return drawn;
-}
 
-/** Draws a comparison with the current session's solution, or takes it away. */
-export async function showComparison(comparison: Comparison | undefined): Promise<void> {
-  if (!open) return;
-  if (comparison) reveal(open.panel);
-  const drawn = open.channel.drawn();
-  void open.presenter.compare(comparison);
-  if (comparison || open.panel.visible) return drawn;
-}
-
-/** Brings a panel back after a window reload, or closes it if its grid is gone. */
-export async function restorePanel(extensionUri: Uri, panel: WebviewPanel, state: unknown): Promise<void> {
-  const saved = state as Saved<SavedSession> | undefined;
-  let closed = false;
-  panel.onDidDispose(() => (closed = true));
-  const session = saved && !open ? await restoreSession(saved.session) : undefined;
-  if (!session || open || closed) {
-    session?.dispose();
-    panel.dispose();
-    return;
+  /** Opens or reveals it, without the focus and never over the editor that the user is working in. */
+  open(): void {
+    const webview = this.page?.webview;
+    if (!webview) {
+      const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+      const options = { ...PAGE_OPTIONS, retainContextWhenHidden: true };
+      this.connect(vscode.window.createWebviewPanel(PANEL_TYPE, 'Grid DP', beside, options));
+    } else if (!webview.visible) {
+      const covers = webview.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+      webview.reveal(covers ? vscode.ViewColumn.Beside : webview.viewColumn, true);
+    }
   }
-  panel.webview.options = PAGE_OPTIONS;
-  void adopt(extensionUri, panel, session, { ...FIRST_VIEW, ...saved!.view }).presenter.refresh();
-}
 
-/** Never over the editor that the user is working in. */
-function reveal(panel: WebviewPanel): void {
-  if (panel.visible) return;
-  const covers = panel.viewColumn === window.activeTextEditor?.viewColumn;
-  panel.reveal(covers ? ViewColumn.Beside : panel.viewColumn, true);
-}
+  /** Takes over the panel that VS Code has brought back after a reload. */
+  adopt(webview: vscode.WebviewPanel): void {
+    webview.webview.options = PAGE_OPTIONS;
+    this.connect(webview);
+  }
 
-function adopt(extensionUri: Uri, panel: WebviewPanel, session: Session, view: View): Open {
-  const channel = new Channel(
-    panel,
-    requests(() => adopted.presenter),
-  );
-  const adopted: Open = { panel, channel, presenter: new Presenter(session, view, channel) };
-  panel.onDidChangeViewState(() => panel.visible || channel.release());
-  panel.onDidDispose(() => {
-    open = undefined;
-    channel.dispose();
-    adopted.presenter.dispose();
-  });
-  void pageOf(extensionUri).then((page) => {
-    if (open === adopted) panel.webview.html = page;
-  });
-  return (open = adopted);
-}
+  /** For `Workspace` alone, which says what the session is. */
+  present(session: Session | undefined): void {
+    this.presenter?.dispose();
+    this.page?.channel.release();
+    this.presenter = session && this.page && new Presenter(session, this.page.channel);
+    if (!session) this.page?.channel.publish(NO_SESSION);
+  }
 
-function replaceSession(shown: Open, session: Session): void {
-  shown.presenter.dispose();
-  shown.channel.release();
-  shown.presenter = new Presenter(session, FIRST_VIEW, shown.channel);
+  /** Resolves once the session is drawn with this view. */
+  async change(view: Partial<View>): Promise<void> {
+    if (!this.presenter) return;
+    const drawn = this.page!.channel.drawn();
+    void this.presenter.change(view);
+    return drawn;
+  }
+
+  /** Draws a comparison with the session's solution, or takes it away. */
+  async compare(comparison: Comparison | undefined): Promise<void> {
+    if (!this.presenter) return;
+    if (comparison) this.open();
+    const { channel, webview } = this.page!;
+    const drawn = channel.drawn();
+    void this.presenter.compare(comparison);
+    if (comparison || webview.visible) return drawn;
+  }
+
+  /** Sets parts of the scene that no session gives. They last until the panel closes. Resolves once they are drawn. */
+  async publish(parts: Partial<Scene>): Promise<void> {
+    if (!this.page) return;
+    const { channel, webview } = this.page;
+    const drawn = channel.drawn();
+    channel.publish(this.presenter ? parts : { ...NO_SESSION, ...parts });
+    if (webview.visible) return drawn;
+  }
+
+  /** Answers these of the page's requests from now on. */
+  answer(answers: Partial<Host>): void {
+    Object.assign(this.answers, answers);
+  }
+
+  /** Leaves the tab, for VS Code to bring back. */
+  dispose(): void {
+    this.presenter?.dispose();
+    this.page?.channel.dispose();
+    this.closed.dispose();
+  }
+
+  private connect(webview: vscode.WebviewPanel): void {
+    const channel = new Channel(webview, this.answers);
+    const page = (this.page = { webview, channel });
+    webview.onDidChangeViewState(() => webview.visible || channel.release());
+    webview.onDidDispose(() => {
+      this.page = undefined;
+      channel.dispose();
+      this.closed.fire();
+    });
+    void (this.assets ??= readAssets(this.extensionUri)).then((assets) => {
+      if (this.page === page) webview.webview.html = pageOf(assets);
+    });
+  }
 }

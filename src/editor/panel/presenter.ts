@@ -1,10 +1,10 @@
 import { t } from '@vscode/l10n';
-import { window } from 'vscode';
 import type { Comparison } from '../../compare/comparison';
 import { FIRST_VIEW, NO_PICTURE } from '../../protocol';
 import type { Heading, Picture, Scene, Status, View } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { run, type Work } from '../../work';
+import { notify } from '../dialogs';
 import type { Session } from '../session';
 import type { Channel } from './channel';
 import { compose, type Composition } from '../../view/compose';
@@ -21,6 +21,7 @@ export class Presenter {
   /** What the last scene was made from. */
   shown: Composition | undefined;
   readonly watches = new Watches();
+  private view = FIRST_VIEW;
   private study: ViewCache | undefined;
   private job = new AbortController();
   private latest = Promise.resolve();
@@ -29,7 +30,6 @@ export class Presenter {
 
   constructor(
     readonly session: Session,
-    private view: View,
     private readonly channel: Channel,
   ) {
     this.listeners = [
@@ -77,7 +77,6 @@ export class Presenter {
   dispose(): void {
     this.job.abort();
     for (const listener of this.listeners) listener.dispose();
-    this.session.dispose();
   }
 
   private async present(signal: AbortSignal): Promise<void> {
@@ -109,7 +108,7 @@ export class Presenter {
       if (signal.aborted) return;
       const { message } = error as Error;
       if (error instanceof Refusal && isHeavy(this.view)) {
-        void window.showWarningMessage(message);
+        void notify('warning', message);
         this.view = { ...this.view, ...LIGHT_VIEW };
         return this.present(signal);
       }

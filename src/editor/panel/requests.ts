@@ -1,10 +1,10 @@
 // The editor's answers to what the panel asks.
 import { t } from '@vscode/l10n';
-import { window } from 'vscode';
 import type { Cell } from '../../input/grid';
 import type { Host } from '../../protocol';
 import { Refusal } from '../../refusal';
 import { run } from '../../work';
+import { notify } from '../dialogs';
 import { copyTable, savePicture } from './export';
 import { targetAt } from '../../view/focus';
 import { inspectionOf } from '../../view/inspection';
@@ -12,17 +12,18 @@ import type { Presenter } from './presenter';
 
 import { toggled } from '../../view/walls';
 
-/** `current` gives the presenter of the moment, since one page shows one session after another. */
-export function requests(current: () => Presenter): Omit<Host, 'ready'> {
+/** `shown` gives the presenter of the moment, since one page shows one session after another, or none. */
+export function requests(shown: () => Presenter | undefined): Partial<Host> {
+  const current = (): Presenter => shown()!;
   const patch: Host['patch'] = async (board, area) => {
-    const served = current().shown?.served[board];
+    const served = shown()?.shown?.served[board];
     return served ? run(served.patch(area)) : null;
   };
   return {
-    change: (view) => current().change(view),
+    change: async (view) => shown()?.change(view),
     patch,
     watch(board, purpose, area) {
-      current().watches.set(board, purpose, area);
+      shown()?.watches.set(board, purpose, area);
       return area ? patch(board, area) : Promise.resolve(null);
     },
     async inspect(spot) {
@@ -49,7 +50,7 @@ async function reporting(action: () => Promise<unknown>): Promise<void> {
   try {
     await action();
   } catch (error) {
-    void window.showErrorMessage((error as Error).message);
+    void notify('error', (error as Error).message);
   }
 }
 
