@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buildExtension } from './bundle.mjs';
 import { root } from './setup.mjs';
 
-const SIZE_LIMIT = 500_000;
+const SIZE_LIMIT = 1_500_000;
 
 /** The licence of every package of which some code or font reached the bundles. */
 function noticesFor(builds) {

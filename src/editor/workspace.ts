@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Build } from '../check/runner';
+import type { LoadDesktop } from '../check/runner';
 import type { View } from '../protocol';
 import { Cache } from './cache';
 import { Choices } from './choices';
@@ -8,9 +8,6 @@ import { ProblemDiagnostics } from './diagnostics';
 import { Library } from './library';
 import { Panel } from './panel/panel';
 import type { Services, Session } from './session';
-
-/** Loads the code that builds and runs users' programs. */
-export type LoadRunner = () => Promise<Build>;
 
 /** Owns all of the extension's state. There is one, made at activation. */
 export class Workspace implements Services, vscode.Disposable {
@@ -26,10 +23,10 @@ export class Workspace implements Services, vscode.Disposable {
   /** `session` is another one, or has ended. */
   readonly onDidReplaceSession = this.replaced.event;
 
-  /** `loadRunner` is undefined on the web. */
+  /** `loadDesktop` is undefined on the web. */
   constructor(
     readonly context: vscode.ExtensionContext,
-    readonly loadRunner: LoadRunner | undefined,
+    readonly loadDesktop: LoadDesktop | undefined,
   ) {
     this.panel = new Panel(context.extensionUri);
     this.panel.onDidClose(() => this.setSession(undefined));
