@@ -25,11 +25,13 @@ const SPREADSHEETS = new Map([
 
 function syntaxOf(languageId: string, kind: Kind): Syntax {
   const syntaxes: [languages: string, syntax: Syntax][] = [
-    ['c cpp cuda-cpp objective-c csharp', BRACES],
-    ['java', { ...BRACES, longSuffix: 'L' }],
+    ['c cpp cuda-cpp objective-c', BRACES],
+    // With its type, an array can be an argument as well as an initialiser.
+    ['java', { ...BRACES, grid: `new ${kind}[][] {…}`, longSuffix: 'L' }],
+    ['csharp', { ...BRACES, grid: `new ${kind}[][] {…}`, row: `new ${kind}[] {…}` }],
     ['lua', { ...BRACES, hasChars: false }],
     ['go', { ...BRACES, grid: `[][]${kind === 'char' ? 'byte' : 'int'}{…}`, endsInSeparator: true }],
-    ['rust', { grid: 'vec![…]', row: 'vec![…]', hasChars: true }],
+    ['rust', { grid: 'vec![…]', row: 'vec![…]', hasChars: true, longSuffix: 'i64' }],
     ['kotlin', { grid: 'arrayOf(…)', row: `${kind}ArrayOf(…)`, hasChars: true, longSuffix: 'L' }],
     ['scala', { grid: 'Array(…)', row: 'Array(…)', hasChars: true, longSuffix: 'L' }],
     ['r', { grid: 'list(…)', row: 'c(…)' }],
@@ -71,7 +73,7 @@ function writeLiteral(rows: string[][], kind: Kind, syntax: Syntax): string {
 
 /**
  * A grid as a literal of the language, or as a judge's input in plain text.
- * A cell is a decimal number, a symbol of one character, or a word such as `null` that is written as it is.
+ * A cell is a decimal number, a symbol of one character, or a spelling such as `null` or `12n` that is written as it is.
  */
 export function writeGrid(rows: string[][], languageId: string): string {
   const separator = SPREADSHEETS.get(languageId);

@@ -1,76 +1,66 @@
 // A table as text to paste. Values are whole, and a triangle's rows stay short.
-import { t } from '@vscode/l10n';
-import { grouped, type Value } from '../basics';
-import { writeGrid } from '../input/write';
+import type { Value } from '../basics';
 import type { TableFormat } from '../protocol';
-import { Refusal } from '../refusal';
 import type { Work } from '../work';
-import { textOf, type CellProvider } from './board';
+import type { CellProvider } from './board';
+import { checkLiteralSize, tableLiteral } from './table-literal';
 
-const CHUNK = 2048;
-const LARGEST_LITERAL = 100_000;
-const NULLS = new Map([
-  ['python', 'None'],
-  ['ruby', 'nil'],
-  ['lua', 'nil'],
-  ['swift', 'nil'],
-  ['r', 'NA'],
-]);
+const CELLS_BETWEEN_PAUSES = 4096;
 
-export function* tableText(source: CellProvider, format: TableFormat, languageId: string): Work<string> {
-  if (format === 'literal' && source.rows * source.cols > LARGEST_LITERAL)
-    throw new Refusal(
-      'too-large',
-      t('A literal can have {0} entries at most. Copy this table as CSV.', grouped(LARGEST_LITERAL)),
-    );
-  const rows = yield* valuesOf(source);
+export function* tableText(table: CellProvider, format: TableFormat, languageId: string): Work<string> {
+  const { rows, cols, valueAt } = table;
+  const valuesIn = (row: number, from: number, to: number): Value[] => {
+    const values: Value[] = [];
+    for (let col = from; col < to; col++) {
+      const value = valueAt(row, col);
+      if (value !== undefined) values.push(value as Value);
+    }
+    return values;
+  };
   if (format === 'literal') {
-    const none = NULLS.get(languageId) ?? 'null';
-    return writeGrid(
-      rows.map((row) => row.map((value) => String(value ?? none))),
+    checkLiteralSize(rows, cols, languageId);
+    return tableLiteral(
+      Array.from({ length: rows }, (_, row) => valuesIn(row, 0, cols)),
       languageId,
     );
   }
 
-  const lines: string[] = [];
-  if (format === 'markdown') {
-    const numbers = Array.from({ length: source.cols }, (_, col) => col);
-    lines.push(
-      `| \`${source.title}\` | ${yield* joined(numbers, ' | ')} |`,
-      `|${' --: |'.repeat(source.cols + 1)}`,
-    );
-  }
-  for (const [row, values] of rows.entries())
-    lines.push(
-      format === 'csv' ? yield* joined(values, ',') : `| **${row}** | ${yield* joined(values, ' | ')} |`,
-    );
-  return `${lines.join('\n')}\n`;
-}
-
-function* valuesOf({ rows, cols, valueAt }: CellProvider): Work<Value[][]> {
-  const table: Value[][] = [];
-  for (let row = 0; row < rows; row++) {
-    const values: Value[] = [];
-    for (let col = 0; col < cols; col++) {
-      const value = valueAt(row, col);
-      if (value !== undefined) values.push(value as Value);
-      if (col % CHUNK === 0) yield row / rows;
+  const isCsv = format === 'csv';
+  const separator = isCsv ? ',' : ' | ';
+  const pieces: string[] = [];
+  let sincePause = 0;
+  function* addLine(
+    start: string,
+    valuesAt: (from: number, to: number) => Value[],
+    share: number,
+  ): Work<void> {
+    for (let from = 0; from < cols; from += CELLS_BETWEEN_PAUSES) {
+      const values = valuesAt(from, Math.min(cols, from + CELLS_BETWEEN_PAUSES));
+      if (values.length) pieces.push(from ? separator : start, joined(values, separator));
+      if ((sincePause += values.length) < CELLS_BETWEEN_PAUSES) continue;
+      sincePause = 0;
+      yield share;
     }
-    table.push(values);
+    pieces.push(isCsv ? '\n' : ' |\n');
   }
-  return table;
+
+  if (!isCsv) {
+    yield* addLine(
+      `| \`${table.title}\` | `,
+      (from, to) => Array.from({ length: to - from }, (_, at) => from + at),
+      0,
+    );
+    pieces.push(`|${' --: |'.repeat(cols + 1)}\n`);
+  }
+  for (let row = 0; row < rows; row++)
+    yield* addLine(isCsv ? '' : `| **${row}** | `, (from, to) => valuesIn(row, from, to), row / rows);
+  return pieces.join('');
 }
 
-function* joined(values: Value[], separator: string): Work<string> {
-  const chunks: string[] = [];
-  for (let at = 0; at < values.length; at += CHUNK) {
-    chunks.push(
-      values
-        .slice(at, at + CHUNK)
-        .map(textOf)
-        .join(separator),
-    );
-    yield;
-  }
-  return chunks.join(separator);
+function joined(values: Value[], separator: string): string {
+  // JSON writes numbers twice as fast as `join` does, but takes no bigint.
+  if (values.some((value) => typeof value === 'bigint'))
+    return values.map((value) => value ?? 'none').join(separator);
+  const text = JSON.stringify(values).slice(1, -1).replaceAll('null', 'none');
+  return separator === ',' ? text : text.replaceAll(',', separator);
 }
