@@ -9,19 +9,27 @@ export interface Host {
   ready(): void;
   /** Resolves once the scene for the changed view has been sent. */
   change(view: Partial<View>): Promise<void>;
-  patch(board: Board, area: Area): Promise<Patch | null>;
-  /** Like `patch`, but later sheets of that board arrive with the same area, until it is null. */ watch(
-    board: Board,
-    purpose: Purpose,
-    area: Area | null,
-  ): Promise<Patch | null>;
+  patch(board: BoardName, area: Area): Promise<Patch | null>;
+  /** Like `patch`, but later boards of that board arrive with the same area, until it is null. */
+  watch(board: BoardName, purpose: Purpose, area: Area | null): Promise<Patch | null>;
   /** Explains a cell without selecting it. */
   inspect(spot: Spot): Promise<Inspection | null>;
   chooseProblem(): void;
   setParam(name: string, value: number): void;
-  editCell(cell: Position, text: string): Promise<void>;
+  /** Replaces a whole list, typed as `1, 2, 5`, or a whole string. */
+  setInput?(name: string, text: string): Promise<void>;
+  /** `input` names a list or a string, whose row is 0. Without it the cell is the grid's. */
+  editCell(cell: Position, text: string, input?: string): Promise<void>;
   toggleWall(cell: Position): Promise<void>;
-  revealCell(cell: Position): void;
+  revealCell(cell: Position, input?: string): void;
+  /** In the input's document. */
+  undo?(): Promise<void>;
+  redo?(): Promise<void>;
+  /** Selects the cause of the stale status. */
+  showWhere?(): void;
+  copyText?(text: string): Promise<void>;
+  /** The picture for a changed view, which is not shown: a frame of an animation. Null if it is out of date. */
+  pictureAt?(view: Partial<View>): Promise<Picture | null>;
   /** Null stops comparing. */
   chooseLayout(layout: number | null): Promise<void>;
   copyTable(format: TableFormat): Promise<void>;
@@ -37,15 +45,21 @@ export interface Page {
 }
 
 export type TableFormat = 'markdown' | 'csv' | 'literal';
-export type PictureFormat = 'svg' | 'png';
+export type PictureFormat = 'svg' | 'png' | 'gif';
 
 /** `mine` is the user's own table, in a comparison. */
-export type Board = 'input' | 'mine' | 'table';
+export type BoardName = 'input' | 'mine' | 'table';
 export type Tool = 'walk' | 'fill' | 'practise' | 'edit';
 export type Order = 'bottom-up' | 'top-down';
 
 export interface Spot {
-  board: Board;
+  board: BoardName;
+  at: Position;
+}
+
+/** A cell of the grid, or an element of a list or a string, whose row is 0. */
+export interface InputCell {
+  input: string;
   at: Position;
 }
 
@@ -62,7 +76,7 @@ export interface View {
   slice: number[] | null;
   /** The same for a user's table that could not be lined up. */
   ownSlice: number[];
-  focus: Spot | EntryId | null;
+  focus: Spot | InputCell | EntryId | null;
   /** Whether to zoom in on the focus until it can be read. */
   closeUp: boolean;
   tool: Tool | null;
@@ -74,6 +88,17 @@ export interface View {
   shadeRoutes: boolean;
   exact: boolean;
   exporting: boolean;
+  practice: Practice;
+}
+
+export interface Practice {
+  /** How many entries have been answered or shown, and how many of them were right at the first try. */
+  asked: number;
+  right: number;
+  /** The present question has had a wrong answer. */
+  missed: boolean;
+  /** A change to the input or the problem put an end to the last practice. */
+  restarted: boolean;
 }
 
 export interface Scene extends Picture {
@@ -90,10 +115,10 @@ export interface Saved<Session = unknown> {
 }
 
 /** All that comes from a solution. */
-export interface Picture extends Record<Board, BoardData | null> {
+export interface Picture extends Record<BoardName, BoardData | null> {
   view: View;
   summary: Summary | null;
-  trails: Partial<Record<Board, Polyline[]>>;
+  polylines: Partial<Record<BoardName, Polyline[]>>;
   block: { from: Position; to: Position } | null;
   inspection: Inspection | null;
   walk: WalkStep | null;
@@ -113,7 +138,7 @@ export type Status =
   | { kind: 'current' }
   /** `sameSolution` is work on another view, during which the picture stays true. */
   | { kind: 'working'; share?: number; sameSolution?: boolean }
-  | { kind: 'stale'; message: string };
+  | { kind: 'stale'; message: string; hasPlace?: boolean };
 
 export interface Summary {
   sentence: string;
@@ -128,9 +153,9 @@ export interface Summary {
 
 /** A rectangle of cells to draw: the input, or two indices of a table. */
 export interface BoardData {
-  /** Differs between any two sheets. */
+  /** Differs between any two boards. */
   id: number;
-  board: Board;
+  name: BoardName;
   title: string;
   means: string | null;
   rows: number;
@@ -172,7 +197,7 @@ export interface Area {
 }
 
 export interface Patch extends Area {
-  sheet: number;
+  boardId: number;
   /** One byte a sample, row by row: see `Look`. */
   looks: Uint8Array;
   texts: string[] | null;
@@ -194,7 +219,7 @@ export const Look = {
   wrong: 128,
 } as const;
 
-/** One walker's way across a sheet. */
+/** One walker's way across a board. */
 export interface Polyline {
   label: string | null;
   backward: boolean;
@@ -212,7 +237,7 @@ export interface Inspection {
   input: string | null;
   onRoute: boolean;
   /** Where to show it on each board, and arrows from what it read. */
-  marks: Partial<Record<Board, { cells: Position[]; arrows: Arrow[] }>>;
+  marks: Partial<Record<BoardName, { cells: Position[]; arrows: Arrow[] }>>;
   entry: Arithmetic | null;
   /** What the user's own table has here, in a comparison. */
   own: { sentence: string; wrong: boolean } | null;
@@ -251,12 +276,14 @@ export interface FillStep {
   depth: number;
   /** The innermost calls, innermost first. */
   stack: string[];
-  /** The calls that lie on the table's sheet, outermost first: row, column and so on. */
+  /** The calls that lie on the table's board, outermost first: row, column and so on. */
   stackPoints: Int32Array;
 }
 
 export interface Verdict {
   outcome: 'same' | 'wrong' | 'unrelated';
+  /** Nothing is wrong so far, which earns no tick. */
+  tentative: boolean;
   sentence: string;
   cause: string | null;
   layouts: string[];
@@ -277,6 +304,7 @@ export const FIRST_VIEW: View = {
   shadeRoutes: false,
   exact: false,
   exporting: false,
+  practice: { asked: 0, right: 0, missed: false, restarted: false },
 };
 
 export const NO_PICTURE: Picture = {
@@ -285,10 +313,15 @@ export const NO_PICTURE: Picture = {
   input: null,
   mine: null,
   table: null,
-  trails: {},
+  polylines: {},
   block: null,
   inspection: null,
   walk: null,
   fill: null,
   comparison: null,
 };
+
+/** Whether the user is still to fill in part of the table, so that nothing may give it away. */
+export function isPractising({ view, fill }: Pick<Picture, 'view' | 'fill'>): boolean {
+  return view.tool === 'practise' && (!fill || view.step < fill.length);
+}

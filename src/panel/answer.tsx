@@ -1,12 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Scene } from '../protocol';
+import { isPractising, type Scene } from '../protocol';
 import { change } from './connection';
 import { Icon } from './controls/icon';
-import { isQuizzing } from './draw/drawing';
 
 export function sentenceOf(scene: Scene): string {
-  return isQuizzing(scene) ? t('Fill in the table to find the answer.') : scene.summary!.sentence;
+  return isPractising(scene) ? t('Fill in the table to find the answer.') : scene.summary!.sentence;
 }
 
 export function Answer({ scene }: { scene: Scene }): JSX.Element {
@@ -16,7 +15,7 @@ export function Answer({ scene }: { scene: Scene }): JSX.Element {
       <p class="answer" role="status">
         {stressing(answer, sentenceOf(scene))}
       </p>
-      {exact && !isQuizzing(scene) && <ExactCount text={exact.text} />}
+      {exact && !isPractising(scene) && <ExactCount text={exact.text} />}
       {notes.map((note) => (
         <p class="note">
           <Icon name="info" />

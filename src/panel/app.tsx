@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Scene, Spot } from '../protocol';
+import { isPractising, type Scene, type Spot } from '../protocol';
 import { Answer } from './answer';
 import { Boards } from './board/boards';
 import { Comparison } from './comparison';
 import { host } from './connection';
-import { isQuizzing } from './draw/drawing';
 import { Header, StatusNotice } from './header';
 import { useAnswer } from './hooks';
 import { Inspector } from './inspector';
@@ -16,8 +15,8 @@ export function App({ scene }: { scene: Scene }): JSX.Element {
   const [pointed, setPointed] = useState<Spot | null>(null);
   useLayoutEffect(() => setPointed(null), [JSON.stringify(scene.view.focus), scene.view.step]);
   const preview = useAnswer(
-    JSON.stringify([pointed, scene.table?.id, scene.mine?.id, scene.input?.id, isQuizzing(scene)]),
-    pointed && !isQuizzing(scene) ? () => host.inspect(pointed) : null,
+    JSON.stringify([pointed, scene.table?.id, scene.mine?.id, scene.input?.id, isPractising(scene)]),
+    pointed && !isPractising(scene) ? () => host.inspect(pointed) : null,
   );
   // The cell under the pointer stands in for the selection, until either of them moves.
   const shown = preview && pointed ? { ...scene, inspection: preview } : scene;

@@ -12,7 +12,7 @@ let onScene: (scene: Scene) => void;
 let sent: Partial<View> | undefined;
 let waiting: Partial<View> | undefined;
 
-export const host = createBirpc<Host, Page>(
+export const host = createBirpc<Required<Host>, Page>(
   {
     async show(changes) {
       scene = { ...scene, ...changes };

@@ -1,25 +1,24 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Inspection, Scene } from '../protocol';
+import { isPractising, type Inspection, type Scene } from '../protocol';
 import { Arithmetic, Clues, Formula } from './arithmetic';
 import { host } from './connection';
 import { Button } from './controls/button';
-import { isQuizzing } from './draw/drawing';
 
 /** Explains the inspected cell, or else the problem and its recurrence. */
 export function Inspector({ scene }: { scene: Scene }): JSX.Element {
   const { inspection, heading, summary, view } = scene;
-  const quizzing = isQuizzing(scene);
+  const practising = isPractising(scene);
   return (
     <section class="inspector" aria-label={t('Explanation')} tabIndex={0}>
       {inspection ? (
         <>
-          <Title inspection={inspection} quizzing={quizzing} judged={scene.input?.axes.first === 1} />
+          <Title inspection={inspection} practising={practising} judged={scene.input?.axes.first === 1} />
           {inspection.own && (
             <p class={inspection.own.wrong ? 'own wrong' : 'own'}>{inspection.own.sentence}</p>
           )}
           {inspection.entry &&
-            (quizzing ? <Clues entry={inspection.entry} /> : <Arithmetic entry={inspection.entry} />)}
+            (practising ? <Clues entry={inspection.entry} /> : <Arithmetic entry={inspection.entry} />)}
           {inspection.entry && <Formula text={inspection.entry.formula} means={inspection.entry.means} />}
         </>
       ) : (
@@ -43,24 +42,24 @@ export function Inspector({ scene }: { scene: Scene }): JSX.Element {
 
 interface TitleProps {
   inspection: Inspection;
-  quizzing: boolean;
+  practising: boolean;
   /** The input is the judge's list of puddles, each a column and a row from 1. */
   judged: boolean;
 }
 
-function Title({ inspection, quizzing, judged }: TitleProps): JSX.Element {
+function Title({ inspection, practising, judged }: TitleProps): JSX.Element {
   const { cells, entry, input, onRoute } = inspection;
   const facts = [
     ...new Set(cells.map(([row, col]) => t('row {0}, column {1}', row, col))),
     judged && cells.length === 1 && t('[{0}, {1}] to the judge', cells[0][1] + 1, cells[0][0] + 1),
     input !== null && t('input {0}', input),
-    onRoute && !quizzing && t('on the path'),
+    onRoute && !practising && t('on the path'),
   ];
   return (
     <div class="title">
       {entry && (
         <h2>
-          {entry.label} = {quizzing ? '?' : entry.value}
+          {entry.label} = {practising ? '?' : entry.value}
         </h2>
       )}
       <span class="facts">{facts.filter(Boolean).join(' · ')}</span>

@@ -5,7 +5,7 @@ import type { Work } from '../work';
 import { heatOf, type Heat } from './heat';
 import { cellStats } from './cell-stats';
 
-/** The cells of a sheet. */
+/** The cells of a board. */
 export interface CellProvider extends Omit<
   BoardData,
   'id' | 'heat' | 'longest' | 'has' | 'overview' | 'watched'
@@ -19,7 +19,7 @@ export interface CellProvider extends Omit<
   isBlocked?(row: number, col: number): boolean;
   isWrong?(row: number, col: number): boolean;
 
-  /** For text that takes its heat from another sheet. */
+  /** For text that takes its heat from another board. */
   toneAt?(row: number, col: number): number;
   marked?: { as: 'routes' | 'counted'; at(row: number, col: number): boolean };
   filledAt?(row: number, col: number): number;
@@ -27,17 +27,17 @@ export interface CellProvider extends Omit<
 
 export interface ServedBoard {
   source: CellProvider;
-  sheet: BoardData;
+  board: BoardData;
   toneOf: Heat['toneOf'];
   patch(area: Area): Work<Patch>;
 }
 
 const OVERVIEW_SIDE = 256;
-/** A sheet of this many cells is sent with all its texts. */
-const SMALL_SHEET = 1024;
+/** A board of this many cells is sent with all its texts. */
+const SMALL_BOARD = 1024;
 const LONGEST_TEXT = 80;
 
-let sheetsMade = 0;
+let boardsMade = 0;
 
 export function textOf(value: Value | string | undefined): string {
   return value === null ? 'none' : String(value ?? '');
@@ -48,25 +48,25 @@ function cutShort(text: string): string {
 }
 
 export function* serve(source: CellProvider): Work<ServedBoard> {
-  const { board, title, means, rows, cols, axes, onGrid, sliders, canProject } = source;
+  const { name, title, means, rows, cols, axes, onGrid, sliders, canProject } = source;
   const found = yield* cellStats(source);
   const { low, high, has } = found;
   const { logarithmic, toneOf } = heatOf(found, source.counts);
   const ends = low <= high ? [textOf(low), textOf(high)] : [];
   const longest = Math.max(found.longestText, ...ends.map(({ length }) => length));
 
-  const id = ++sheetsMade;
+  const id = ++boardsMade;
   const patch = (area: Area): Work<Patch> => sample(source, id, area, toneOf);
   const [rowStep, colStep] = [Math.ceil(rows / OVERVIEW_SIDE), Math.ceil(cols / OVERVIEW_SIDE)];
-  const withTexts = rows * cols <= SMALL_SHEET && rowStep === 1 && colStep === 1;
+  const withTexts = rows * cols <= SMALL_BOARD && rowStep === 1 && colStep === 1;
   const overview = yield* patch({ row: 0, col: 0, rows, cols, rowStep, colStep, withTexts });
   const heat = low < high ? { low: cutShort(ends[0]), high: cutShort(ends[1]), logarithmic } : null;
-  const described = { board, title, means, rows, cols, axes, onGrid, sliders, canProject };
-  return { source, toneOf, patch, sheet: { ...described, id, heat, longest, has, overview, watched: {} } };
+  const described = { name, title, means, rows, cols, axes, onGrid, sliders, canProject };
+  return { source, toneOf, patch, board: { ...described, id, heat, longest, has, overview, watched: {} } };
 }
 
-/** The area is cut down to what the sheet has, since it may have been asked of an earlier, larger one. */
-function* sample(source: CellProvider, sheet: number, area: Area, toneOf: Heat['toneOf']): Work<Patch> {
+/** The area is cut down to what the board has, since it may have been asked of an earlier, larger one. */
+function* sample(source: CellProvider, boardId: number, area: Area, toneOf: Heat['toneOf']): Work<Patch> {
   const { valueAt, isBlocked, isWrong, toneAt, marked } = source;
   const rows = Math.max(0, Math.min(area.rows, Math.ceil((source.rows - area.row) / area.rowStep)));
   const cols = Math.max(0, Math.min(area.cols, Math.ceil((source.cols - area.col) / area.colStep)));
@@ -93,5 +93,5 @@ function* sample(source: CellProvider, sheet: number, area: Area, toneOf: Heat['
     sampleRow(down);
     yield;
   }
-  return { ...area, rows, cols, sheet, looks, texts, filledAt };
+  return { ...area, rows, cols, boardId, looks, texts, filledAt };
 }

@@ -10,7 +10,7 @@ import type { Solution } from '../solve/solution';
 import type { Plane } from './plane';
 import type { ServedBoard, CellProvider } from './board';
 
-/** What a table's sheet shows besides its values. */
+/** What a table's board shows besides its values. */
 export interface Extras {
   /** 1 for each grid cell to shade. */
   shaded: Uint8Array | undefined;
@@ -40,7 +40,7 @@ export function inputSource(
   const { rows, cols } = grid;
   const isPlain = !grid.symbols && !grid.triangle && solution.problem.wall === undefined;
   return {
-    board: 'input',
+    name: 'input',
     title: t('Input {0}×{1}', rows, cols),
     means: null,
     rows,
@@ -70,7 +70,7 @@ export function tableSource(
     return cells.every((cell) => isOnGrid(grid, cell)) && cells.some((cell) => isWall!(...cell));
   };
   return {
-    board: 'table',
+    name: 'table',
     title: comparison ? t('Right: {0}', titleOf(plane)) : titleOf(plane),
     means: table.means ?? null,
     rows,
@@ -115,7 +115,7 @@ export function linedUpSource(
 ): CellProvider {
   return {
     ...right,
-    board: 'mine',
+    name: 'mine',
     title: t('Your table: {0}', comparison.source),
     means: null,
     sliders: [],
@@ -140,7 +140,7 @@ export function rawSource({ raw, source }: Comparison, slice: number[]): CellPro
   const leading = raw.sizes.slice(0, -2);
   const fixed = leading.map((size, axis) => Math.min(slice[axis] ?? 0, size - 1));
   return {
-    board: 'mine',
+    name: 'mine',
     title: t('Your table: {0}', source),
     means: null,
     rows: raw.sizes.at(-2) ?? 1,

@@ -2,7 +2,7 @@ import { Look, type BoardData } from '../protocol';
 import type { Work } from '../work';
 import type { CellProvider } from './board';
 
-/** What one pass over all of a sheet's cells finds. Blocked cells count for nothing in the figures. */
+/** What one pass over all of a board's cells finds. Blocked cells count for nothing in the figures. */
 export interface CellStats {
   /** With no number at all, `low` is above `high`. */
   low: number | bigint;
@@ -27,13 +27,13 @@ export function* cellStats(source: CellProvider): Work<CellStats> {
   if (source.range) return { ...found, ...source.range, mean: (source.range.low + source.range.high) / 2 };
   const cells = source.rows * source.cols;
   for (let from = 0; from < cells; from += CELLS_BETWEEN_PAUSES) {
-    surveyPart(source, from, Math.min(from + CELLS_BETWEEN_PAUSES, cells), found);
+    addStats(source, from, Math.min(from + CELLS_BETWEEN_PAUSES, cells), found);
     yield from / cells;
   }
   return found;
 }
 
-function surveyPart(
+function addStats(
   { rows, cols, valueAt, isBlocked, isWrong, toneAt }: CellProvider,
   from: number,
   to: number,

@@ -16,16 +16,17 @@ interface Focused {
 
 /** The user's own selection comes before `led`, the entry that a tool is at. */
 export function* focusOn(
-  study: ViewCache,
+  cache: ViewCache,
   wanted: View,
   route: Route | undefined,
   led: Entry | undefined,
 ): Work<Focused> {
-  const { solution } = study;
-  const { focus } = wanted;
-  let { view, plane } = yield* planeOf(study, wanted);
+  const { solution } = cache;
+  const focus =
+    wanted.focus && 'input' in wanted.focus ? { board: 'input' as const, at: wanted.focus.at } : wanted.focus;
+  let { view, plane } = yield* planeOf(cache, wanted);
   let target: Target;
-  if (focus && 'board' in focus) target = yield* targetAt(study, plane, focus);
+  if (focus && 'board' in focus) target = yield* targetAt(cache, plane, focus);
   else if (focus)
     target = { entry: solution.all[focus.table] && { ...focus, table: solution.all[focus.table] } };
   else
@@ -40,14 +41,14 @@ export function* focusOn(
 
   const isSpot = focus !== null && 'board' in focus;
   if (!isSpot || !plane?.placeOf(entry))
-    ({ view, plane } = yield* planeOf(study, { ...view, table, slice: sliceHolding(solution, entry) }));
+    ({ view, plane } = yield* planeOf(cache, { ...view, table, slice: sliceHolding(solution, entry) }));
   // A place keeps its meaning when the grid changes size, and an offset does not.
   if (focus && !isSpot) view = { ...view, focus: { board: 'table', at: plane!.placeOf(entry)! } };
   return { view, plane, target };
 }
 
-function* planeOf(study: ViewCache, view: View): Work<Omit<Focused, 'target'>> {
-  const { solution } = study;
+function* planeOf(cache: ViewCache, view: View): Work<Omit<Focused, 'target'>> {
+  const { solution } = cache;
   const table = solution.tables[view.table ?? -1] ?? solution.main ?? solution.tables.at(0);
   if (!table) return { view, plane: undefined };
   const others = otherIndices(solution, table);
@@ -55,7 +56,7 @@ function* planeOf(study: ViewCache, view: View): Work<Omit<Focused, 'target'>> {
   const slice = projected
     ? null
     : others.map((index, at) => Math.min(view.slice?.[at] ?? 0, table.sizes[index] - 1));
-  const plane = yield* slice ? study.slice(table, JSON.stringify(slice)) : study.projection(table);
+  const plane = yield* slice ? cache.slice(table, JSON.stringify(slice)) : cache.projection(table);
   return { view: { ...view, table: solution.tables.indexOf(table), slice }, plane };
 }
 

@@ -41,7 +41,7 @@ export function inspectionOf(context: Context, { entry, cell, own }: Target): In
   const explanation = entry && explain(solution, entry);
   const reads = explanation?.reads ?? [];
 
-  // A read that the table's sheet does not hold is shown as its walkers' moves on the input.
+  // A read that the table's board does not hold is shown as its walkers' moves on the input.
   // With several walkers the losing moves would make a tangle.
   const place = entry ? plane?.placeOf(entry) : plane?.onGrid ? cell : undefined;
   const arrows = reads.map((read) => place && arrowOnPlane(plane!, read, place));

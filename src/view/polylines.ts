@@ -6,11 +6,11 @@ import type { Work } from '../work';
 import type { Plane } from './plane';
 
 /** The route on the input, and on the table: the same way if that lies on the grid, else through its entries. */
-export function* trailsOf(
+export function* polylinesOf(
   solution: Solution,
   route: Route | undefined,
   plane: Plane | undefined,
-): Work<Picture['trails']> {
+): Work<Picture['polylines']> {
   if (!route?.paths.length) return {};
   const { walkers } = route.steps[0].table;
   const collected = route.paths.length > 1 ? (yield* walk(solution, route)).collected : undefined;

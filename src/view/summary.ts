@@ -40,9 +40,11 @@ function* exactOf(solution: Solution, wanted: boolean): Work<Summary['exact']> {
   }
 }
 
-export function verdictOf({ outcome, verdict, cause, layouts, layout, firstWrong }: Comparison): Verdict {
+export function verdictOf(comparison: Comparison): Verdict {
+  const { outcome, tentative = false, verdict, cause, layouts, layout, firstWrong } = comparison;
   return {
     outcome,
+    tentative,
     sentence: verdict,
     cause: cause ?? null,
     layouts,

@@ -11,7 +11,7 @@ import { projectedPlane, slicePlane, type Plane } from './plane';
 import { serve, type ServedBoard } from './board';
 import { inputSource, linedUpSource, rawSource, tableSource, type Extras } from './cell-providers';
 import { summaryOf } from './summary';
-import { trailsOf } from './polylines';
+import { polylinesOf } from './polylines';
 
 /**
  * One solution, and what has been worked out from it for the panel. A part that is asked for again
@@ -34,8 +34,8 @@ export class ViewCache {
   readonly shaded = memo(() => cellsOnRoutes(this.solution));
   readonly playback = memo((order: Order) => playback(this.solution, order));
   readonly walk = memo((route: Route) => walk(this.solution, route));
-  readonly trails = memo((route: Route | undefined, plane: Plane | undefined) =>
-    trailsOf(this.solution, route, plane),
+  readonly polylines = memo((route: Route | undefined, plane: Plane | undefined) =>
+    polylinesOf(this.solution, route, plane),
   );
   readonly projection = memo((table: Table) => projectedPlane(this.solution, table));
   readonly slice = memo((table: Table, slice: string) =>

@@ -1,20 +1,20 @@
-import type { Area, Board, Purpose, BoardData } from '../protocol';
+import type { Area, BoardName, Purpose, BoardData } from '../protocol';
 import type { Work } from '../work';
 import type { Composition } from './compose';
 import type { ServedBoard } from './board';
 
 const CORNER: Area = { row: 0, col: 0, rows: 10, cols: 10, rowStep: 1, colStep: 1, withTexts: true };
 
-/** The areas that the panel last looked at. Sending them with each new sheet saves it a round trip. */
+/** The areas that the panel last looked at. Sending them with each new board saves it a round trip. */
 export class Watches {
-  private readonly areas: Record<Board, Partial<Record<Purpose, Area>>> = {
+  private readonly areas: Record<BoardName, Partial<Record<Purpose, Area>>> = {
     input: { spoken: CORNER },
     mine: { spoken: CORNER },
     table: { spoken: CORNER },
   };
   private readonly filled = new WeakMap<ServedBoard, BoardData>();
 
-  set(board: Board, purpose: Purpose, area: Area | null): void {
+  set(board: BoardName, purpose: Purpose, area: Area | null): void {
     if (area) this.areas[board][purpose] = area;
     else delete this.areas[board][purpose];
   }
@@ -25,11 +25,11 @@ export class Watches {
       if (!served) continue;
       if (!this.filled.has(served)) {
         const watched: BoardData['watched'] = {};
-        for (const [purpose, area] of Object.entries(this.areas[served.sheet.board]))
+        for (const [purpose, area] of Object.entries(this.areas[served.board.name]))
           watched[purpose as Purpose] = yield* served.patch(area);
-        this.filled.set(served, { ...served.sheet, watched });
+        this.filled.set(served, { ...served.board, watched });
       }
-      picture[served.sheet.board] = this.filled.get(served)!;
+      picture[served.board.name] = this.filled.get(served)!;
     }
     return { ...composition, picture };
   }

@@ -9,7 +9,7 @@ import { idOf, listCells } from './aria-rows';
 import { useWatch } from './watch';
 
 interface Props {
-  sheet: BoardData;
+  board: BoardData;
   frame: Frame;
   detail: Patch | null;
   filledTo: number;
@@ -21,30 +21,30 @@ interface Props {
 const SPOKEN_SIDE = 10;
 
 /** The cells in sight as an ARIA grid, unseen over the canvas. It catches up once panning or scrubbing stops. */
-export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: Props): JSX.Element {
-  const whole = sheet.overview.texts !== null || showsNumbers(sheet, frame.cell);
-  const area = whole ? null : squareBy(cursor ?? [frame.top, frame.left], sheet);
-  const spoken = useWatch(sheet, 'spoken', area);
-  const patch = sheet.overview.texts ? sheet.overview : whole ? detail : spoken;
+export function AriaGrid({ board, frame, detail, filledTo, cursor, onKeyDown }: Props): JSX.Element {
+  const whole = board.overview.texts !== null || showsNumbers(board, frame.cell);
+  const area = whole ? null : squareBy(cursor ?? [frame.top, frame.left], board);
+  const spoken = useWatch(board, 'spoken', area);
+  const patch = board.overview.texts ? board.overview : whole ? detail : spoken;
   const { x, y, cell, body } = frame;
   const settled = useSettled(
-    [x, y, cell.width, body.width, body.height, filledTo, keyOf(detail), detail?.sheet].join(),
+    [x, y, cell.width, body.width, body.height, filledTo, keyOf(detail), detail?.boardId].join(),
   );
   const { rows, ids } = useMemo(() => {
     const bounds = area
       ? { top: area.row, left: area.col, bottom: area.row + area.rows, right: area.col + area.cols }
       : frame;
-    return listCells(sheet.board, patch, bounds, frame, filledTo);
-  }, [sheet, spoken, settled]);
-  const active = cursor && idOf(sheet.board, cursor);
+    return listCells(board.name, patch, bounds, frame, filledTo);
+  }, [board, spoken, settled]);
+  const active = cursor && idOf(board.name, cursor);
 
   return (
     <div
       role="grid"
       tabIndex={0}
-      aria-label={sheet.title}
-      aria-rowcount={sheet.rows}
-      aria-colcount={sheet.cols}
+      aria-label={board.title}
+      aria-rowcount={board.rows}
+      aria-colcount={board.cols}
       aria-busy={ids.size === 0}
       aria-activedescendant={active && ids.has(active) ? active : undefined}
       style={{ left: body.x, top: body.y, width: body.width, height: body.height }}
@@ -55,13 +55,13 @@ export function AriaGrid({ sheet, frame, detail, filledTo, cursor, onKeyDown }: 
   );
 }
 
-function squareBy([row, col]: Position, sheet: BoardData): Area {
-  const [rows, cols] = [Math.min(SPOKEN_SIDE, sheet.rows), Math.min(SPOKEN_SIDE, sheet.cols)];
+function squareBy([row, col]: Position, board: BoardData): Area {
+  const [rows, cols] = [Math.min(SPOKEN_SIDE, board.rows), Math.min(SPOKEN_SIDE, board.cols)];
   const half = SPOKEN_SIDE / 2;
   const start = (at: number, last: number): number => clamp((Math.round(at / half) - 1) * half, 0, last);
   return {
-    row: start(row, sheet.rows - rows),
-    col: start(col, sheet.cols - cols),
+    row: start(row, board.rows - rows),
+    col: start(col, board.cols - cols),
     rows,
     cols,
     rowStep: 1,

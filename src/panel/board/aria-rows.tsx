@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Position } from '../../basics';
-import { Look, type Board, type Patch } from '../../protocol';
+import { Look, type BoardName, type Patch } from '../../protocol';
 import { boxOf, type Frame } from '../draw/frame';
 import { sampleAt, type Sample } from '../draw/patches';
 
@@ -13,13 +13,13 @@ export interface Listing {
   ids: Set<string>;
 }
 
-export function idOf(board: Board, [row, col]: Position): string {
+export function idOf(board: BoardName, [row, col]: Position): string {
   return `${board}-${row}-${col}`;
 }
 
 /** The patch's cells within the bounds, each placed over its drawing. */
 export function listCells(
-  board: Board,
+  board: BoardName,
   patch: Patch | null,
   bounds: Bounds,
   frame: Frame,

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../basics';
-import type { Scene, BoardData, Spot } from '../../protocol';
+import { isPractising, type BoardData, type Scene, type Spot } from '../../protocol';
 import { change, host } from '../connection';
 import { canvasSurface } from '../draw/canvas-surface';
-import { isQuizzing, type Overlay } from '../draw/drawing';
+import { type Overlay } from '../draw/drawing';
 import { frameOf } from '../draw/frame';
 import type { Palette } from '../draw/palette';
 import { areaFor } from '../draw/patches';
@@ -17,7 +17,7 @@ import { usePointer } from './pointer';
 import { useWatch } from './watch';
 
 interface Props extends Shot {
-  sheet: BoardData;
+  board: BoardData;
   scene: Scene;
   overlay: Overlay;
   palette: Palette;
@@ -29,45 +29,45 @@ interface Props extends Shot {
 /** Room for lines that spill over the last row and column. */
 const SPILL = 3;
 
-/** One sheet on a canvas, with all the ways to move about in it, select a cell and edit it. */
+/** One board on a canvas, with all the ways to move about in it, select a cell and edit it. */
 export function Board({ scene, overlay, palette, onMove, onPoint, children, ...shot }: Props): JSX.Element {
-  const { sheet, room, camera } = shot;
-  const { board } = sheet;
-  const frame = frameOf(sheet, room, camera);
+  const { board, room, camera } = shot;
+  const { name } = board;
+  const frame = frameOf(board, room, camera);
   const width = Math.ceil(frame.body.x + frame.body.width) + SPILL;
   const height = Math.ceil(frame.body.y + frame.body.height) + SPILL;
-  const detail = useWatch(sheet, 'drawn', areaFor(sheet, frame));
+  const detail = useWatch(board, 'drawn', areaFor(board, frame));
 
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const surface = canvasSurface(canvas.current!, width, height, devicePixelRatio);
-    drawBoard({ ...overlay, surface, palette, sheet, detail, frame });
+    drawBoard({ ...overlay, surface, palette, board, detail, frame });
   });
 
-  const cursor = cursorOn(sheet, scene);
+  const cursor = cursorOn(board, scene);
   useLayoutEffect(() => {
     if (cursor && scene.view.closeUp) onMove((now) => closeUp(now, cursor));
     else if (cursor && camera.scale) onMove((now) => revealing(now, cursor));
   }, [cursor?.[0], cursor?.[1], scene.view.closeUp]);
 
   const [edited, setEdited] = useState<Position | null>(null);
-  const editable = board === 'input' && scene.status.kind !== 'stale';
+  const editable = name === 'input' && scene.status.kind !== 'stale';
   const editing = editable && scene.view.tool === 'edit';
   const edit = (at: Position): void => setEdited(editable ? at : null);
   const toggle = (at: Position): void =>
     editable && scene.summary!.hasWalls ? void host.toggleWall(at) : edit(at);
   function select(at: Position): void {
     onPoint(null);
-    if (!isQuizzing(scene)) change({ focus: { board, at } });
+    if (!isPractising(scene)) change({ focus: { board: name, at } });
   }
   function follow(): void {
     const read = scene.inspection?.entry?.reads.find(({ id, role }) => id && role !== 'loser');
-    if (read && !isQuizzing(scene)) change({ focus: read.id });
+    if (read && !isPractising(scene)) change({ focus: read.id });
   }
 
   const pointer = usePointer(shot, {
     onMove,
-    onPoint: (at) => onPoint(at && { board, at }),
+    onPoint: (at) => onPoint(at && { board: name, at }),
     onClick(at) {
       select(at);
       if (editing) toggle(at);
@@ -75,23 +75,23 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
     onDoubleClick: (at) => editing || edit(at),
   });
   const onKeyDown = (event: KeyboardEvent): void =>
-    handleKey(event, shot, cursor, { onMove, select, toggle, enter: board === 'input' ? edit : follow });
+    handleKey(event, shot, cursor, { onMove, select, toggle, enter: name === 'input' ? edit : follow });
 
   return (
-    <section class="board" data-board={board} style={{ width: Math.max(width, Math.min(room.width, 240)) }}>
+    <section class="board" data-board={name} style={{ width: Math.max(width, Math.min(room.width, 240)) }}>
       {children}
       <div class={editing ? 'sheet editing' : 'sheet'} style={{ width, height }} {...pointer}>
         <canvas ref={canvas} aria-hidden="true" style={{ width, height }} />
-        <AriaGrid {...{ sheet, frame, detail, cursor, onKeyDown }} filledTo={overlay.filledTo} />
+        <AriaGrid {...{ board, frame, detail, cursor, onKeyDown }} filledTo={overlay.filledTo} />
         {edited && editable && (
-          <CellEditor {...{ sheet, frame, detail }} at={edited} onDone={() => setEdited(null)} />
+          <CellEditor {...{ board, frame, detail }} at={edited} onDone={() => setEdited(null)} />
         )}
       </div>
     </section>
   );
 }
 
-/** The user's own last move if it was on this sheet, and otherwise where the selection falls on it. */
-function cursorOn({ board }: BoardData, { view: { focus }, inspection }: Scene): Position | undefined {
-  return focus && 'board' in focus && focus.board === board ? focus.at : inspection?.marks[board]?.cells[0];
+/** The user's own last move if it was on this board, and otherwise where the selection falls on it. */
+function cursorOn({ name }: BoardData, { view: { focus }, inspection }: Scene): Position | undefined {
+  return focus && 'board' in focus && focus.board === name ? focus.at : inspection?.marks[name]?.cells[0];
 }

@@ -5,7 +5,7 @@ import type { Position } from '../../basics';
 import type { Scene, BoardData, Spot } from '../../protocol';
 import { change } from '../connection';
 import { Button } from '../controls/button';
-import { overlayOf } from '../draw/drawing';
+import { boardsOf, overlayOf } from '../draw/drawing';
 import type { Camera, Size } from '../draw/frame';
 import { keysOf } from '../draw/legend';
 import { usePalette } from '../hooks';
@@ -28,45 +28,41 @@ const RESERVED_HEIGHT = 180;
 /** In a panel too low for this, the page scrolls. */
 const LEAST_HEIGHT = 220;
 
-export function sheetsOf({ input, mine, table, view }: Scene): BoardData[] {
-  return [view.tool === 'edit' ? input : (mine ?? input), table].filter((sheet) => sheet !== null);
-}
-
-/** The sheets, placed to suit the panel's size. Sheets of one shape share a camera, and so move together. */
+/** The boards, placed to suit the panel's size. Boards of one shape share a camera, and so move together. */
 export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const space = useSpace(element, scene);
   const palette = usePalette();
   const [cameras, setCameras] = useState<Record<string, Camera>>({});
 
-  const [enlarged, setEnlarged] = useState<BoardData['board'] | null>(null);
+  const [enlarged, setEnlarged] = useState<BoardData['name'] | null>(null);
 
-  const all = sheetsOf(scene);
-  const alone = all.find(({ board }) => board === enlarged);
-  const sheets = alone ? [alone] : all;
-  const { stacked, rooms } = arrange(sheets, sheets.map(heightOfCaption), space, sheets[0].board === 'mine');
-  const shapeOf = ({ rows, cols }: Shot['sheet']): string => `${rows}×${cols}`;
-  const shots = sheets.map((sheet, index) => ({
-    sheet,
+  const all = boardsOf(scene);
+  const alone = all.find(({ name }) => name === enlarged);
+  const boards = alone ? [alone] : all;
+  const { stacked, rooms } = arrange(boards, boards.map(heightOfCaption), space, boards[0].name === 'mine');
+  const shapeOf = ({ rows, cols }: Shot['board']): string => `${rows}×${cols}`;
+  const shots = boards.map((board, index) => ({
+    board,
     room: rooms[index],
-    camera: cameras[shapeOf(sheet)] ?? firstCamera(sheet, rooms[index]),
+    camera: cameras[shapeOf(board)] ?? firstCamera(board, rooms[index]),
   }));
   const move = (moved: Shot[], how: Move): void =>
     setCameras((old) => ({
       ...old,
       ...Object.fromEntries(
         moved.map((shot) => [
-          shapeOf(shot.sheet),
-          how({ ...shot, camera: old[shapeOf(shot.sheet)] ?? shot.camera }),
+          shapeOf(shot.board),
+          how({ ...shot, camera: old[shapeOf(shot.board)] ?? shot.camera }),
         ]),
       ),
     }));
 
   const glance = shots.every(readsAtAGlance);
-  const target = shots.findLast(({ sheet }) => sheet.onGrid) ?? shots.at(-1)!;
+  const target = shots.findLast(({ board }) => board.onGrid) ?? shots.at(-1)!;
   function goTo(at: Position): void {
     move([target], (shot) => closeUp(shot, at));
-    change({ focus: { board: target.sheet.board, at } });
+    change({ focus: { board: target.board.name, at } });
   }
 
   return (
@@ -75,21 +71,21 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
         {space.width > 0 &&
           shots.map((shot) => (
             <Board
-              key={shot.sheet.board}
+              key={shot.board.name}
               {...shot}
               scene={scene}
-              overlay={overlayOf(shown, shot.sheet)}
+              overlay={overlayOf(shown, shot.board)}
               palette={palette}
               onMove={(how) => move([shot], how)}
               onPoint={onPoint}
             >
-              <Caption scene={scene} sheet={shot.sheet} levelWith={stacked ? [] : sheets}>
+              <Caption scene={scene} board={shot.board} levelWith={stacked ? [] : boards}>
                 {(alone || (all.length > 1 && !glance)) && (
                   <Button
                     bare
                     icon={alone ? 'restore' : 'enlarge'}
-                    label={alone ? t('Show both grids') : t('Show only {0}', shot.sheet.title)}
-                    onClick={() => setEnlarged(alone ? null : shot.sheet.board)}
+                    label={alone ? t('Show both grids') : t('Show only {0}', shot.board.title)}
+                    onClick={() => setEnlarged(alone ? null : shot.board.name)}
                   />
                 )}
               </Caption>
@@ -97,10 +93,10 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
           ))}
       </div>
       <div class="footer">
-        <Legend keys={keysOf(sheets, overlayOf(scene, sheets[0]), palette)} />
+        <Legend keys={keysOf(boards, overlayOf(scene, boards[0]), palette)} />
         {!glance && (
           <Navigator
-            sheet={target.sheet}
+            board={target.board}
             onGoTo={goTo}
             onZoom={(factor) => move(shots, (shot) => zoomed(shot, factor))}
           />

@@ -9,8 +9,8 @@ import { headerWidth } from '../draw/frame';
 
 interface Props {
   scene: Scene;
-  sheet: BoardData;
-  /** The sheets beside this one, whose cells must start at the same height. */
+  board: BoardData;
+  /** The boards beside this one, whose cells must start at the same height. */
   levelWith: BoardData[];
   children: ComponentChildren;
 }
@@ -21,13 +21,13 @@ export function heightOfCaption({ sliders }: BoardData): number {
   return LINE_HEIGHT * (1 + sliders.length);
 }
 
-/** A sheet's name, with a switch between tables and a slider for each index that it does not show. */
-export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Element {
+/** A board's name, with a switch between tables and a slider for each index that it does not show. */
+export function Caption({ scene, board, levelWith, children }: Props): JSX.Element {
   const { view, summary } = scene;
-  const own = sheet.board === 'mine';
+  const own = board.name === 'mine';
   const slice = own ? view.ownSlice : view.slice;
-  const indices = sheet.sliders.map((_, axis) => slice?.[axis] ?? 0);
-  // These tools choose the entry, and the sheet follows it.
+  const indices = board.sliders.map((_, axis) => slice?.[axis] ?? 0);
+  // These tools choose the entry, and the board follows it.
   const led = !own && (view.tool === 'walk' || view.tool === 'fill' || view.tool === 'practise');
   const slide = (to: number[] | null): void => change(own ? { ownSlice: to! } : { slice: to, focus: null });
 
@@ -35,12 +35,12 @@ export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Eleme
     <div
       class="caption"
       style={{
-        height: Math.max(...[sheet, ...levelWith].map(heightOfCaption)),
-        paddingLeft: headerWidth(sheet),
+        height: Math.max(...[board, ...levelWith].map(heightOfCaption)),
+        paddingLeft: headerWidth(board),
       }}
     >
       <div class="line">
-        {sheet.board === 'table' && summary!.tables.length > 1 ? (
+        {board.name === 'table' && summary!.tables.length > 1 ? (
           <Choice
             label={t('Table')}
             options={summary!.tables.map(({ name }, index) => [index, name])}
@@ -49,11 +49,11 @@ export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Eleme
             onChoose={(table) => change({ table, slice: null, focus: null })}
           />
         ) : (
-          <h2 title={sheet.means ?? undefined}>{sheet.title}</h2>
+          <h2 title={board.means ?? undefined}>{board.title}</h2>
         )}
         {children}
       </div>
-      {sheet.sliders.map(({ name, size }, axis) => (
+      {board.sliders.map(({ name, size }, axis) => (
         <div class={slice ? 'line' : 'line idle'}>
           <code>{name}</code>
           <Slider
@@ -64,7 +64,7 @@ export function Caption({ scene, sheet, levelWith, children }: Props): JSX.Eleme
             onSlide={(index) => slide(indices.with(axis, index))}
           />
           <code style={{ minWidth: `${String(size - 1).length}ch` }}>{slice && indices[axis]}</code>
-          {sheet.canProject && axis === 0 && (
+          {board.canProject && axis === 0 && (
             <Button
               bare
               icon="layers"

@@ -9,7 +9,7 @@ import { sampleAt } from '../draw/patches';
 import { around } from '../draw/surface';
 
 interface Props {
-  sheet: BoardData;
+  board: BoardData;
   frame: Frame;
   detail: Patch | null;
   at: Position;
@@ -17,10 +17,10 @@ interface Props {
 }
 
 /** A field over a cell of the input. Enter writes it to the source; Escape or leaving it does not. */
-export function CellEditor({ sheet, frame, detail, at, onDone }: Props): JSX.Element {
+export function CellEditor({ board, frame, detail, at, onDone }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    field.current!.value = sampleAt(detail ?? sheet.overview, ...at, 0)?.text ?? '';
+    field.current!.value = sampleAt(detail ?? board.overview, ...at, 0)?.text ?? '';
     field.current!.focus();
     field.current!.select();
   }, [at]);

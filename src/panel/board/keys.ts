@@ -17,8 +17,8 @@ export function handleKey(
   cursor: Position | undefined,
   actions: Actions,
 ): void {
-  const { rows, cols } = shot.sheet;
-  const { top, left, bottom } = frameOf(shot.sheet, shot.room, shot.camera);
+  const { rows, cols } = shot.board;
+  const { top, left, bottom } = frameOf(shot.board, shot.room, shot.camera);
   const [row, col] = cursor ?? [top, left];
   const go = (toRow: number, toCol: number) => () =>
     actions.select([clamp(toRow, 0, rows - 1), clamp(toCol, 0, cols - 1)]);

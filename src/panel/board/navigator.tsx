@@ -6,13 +6,13 @@ import { Button } from '../controls/button';
 import { ZOOM_STEP } from './camera';
 
 interface Props {
-  sheet: BoardData;
+  board: BoardData;
   onZoom(factor: number): void;
   onGoTo(cell: Position): void;
 }
 
-export function Navigator({ sheet, onZoom, onGoTo }: Props): JSX.Element {
-  const { rows, cols } = sheet;
+export function Navigator({ board, onZoom, onGoTo }: Props): JSX.Element {
+  const { rows, cols } = board;
 
   function goTo({ key, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     input.setCustomValidity('');

@@ -14,7 +14,7 @@ interface Listeners {
 /** A press that moves further than this is a drag. */
 const SLOP = 4;
 
-/** Handlers for a sheet: point and click, drag or scroll to pan, and pinch or Ctrl+scroll to zoom. */
+/** Handlers for a board: point and click, drag or scroll to pan, and pinch or Ctrl+scroll to zoom. */
 export function usePointer(shot: Shot, listeners: Listeners): JSX.HTMLAttributes<HTMLDivElement> {
   const state = useRef({ x: 0, y: 0, dragged: false, pointed: '' }).current;
 
@@ -23,7 +23,7 @@ export function usePointer(shot: Shot, listeners: Listeners): JSX.HTMLAttributes
     return [clientX - left, clientY - top];
   }
   const cellOf = (event: MouseEvent): Position | null =>
-    cellAt(frameOf(shot.sheet, shot.room, shot.camera), ...pointOf(event));
+    cellAt(frameOf(shot.board, shot.room, shot.camera), ...pointOf(event));
   function point(cell: Position | null): void {
     if (String(cell) !== state.pointed) listeners.onPoint(cell);
     state.pointed = String(cell);

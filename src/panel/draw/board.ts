@@ -5,12 +5,12 @@ import { drawHeaders } from './headers';
 import { drawArrows, drawBlock, drawReads, drawSelection, drawStack } from './marks';
 import { drawStops } from './stops';
 import { inset } from './surface';
-import { drawTrails } from './polylines';
+import { drawPolylines } from './polylines';
 
-/** Draws a sheet, the same for the screen and for an exported picture. */
+/** Draws a board, the same for the screen and for an exported picture. */
 export function drawBoard(drawing: Drawing): void {
   const { surface, frame } = drawing;
-  // A trail's arrowheads may cross the selection's outline, but its stops must not hide a small one.
+  // A polyline's arrowheads may cross the selection's outline, but its stops must not hide a small one.
   const roomy = sideOf(frame) >= 28;
   drawHeaders(drawing);
   surface.clipped(frame.body, () => drawCells(drawing));
@@ -20,7 +20,7 @@ export function drawBoard(drawing: Drawing): void {
     drawStack(drawing);
     drawReads(drawing);
     if (roomy) drawSelection(drawing);
-    drawTrails(drawing);
+    drawPolylines(drawing);
   });
   surface.clipped(frame.body, () => drawNumbers(drawing, drawStops(drawing)));
   surface.clipped(inset(frame.body, -3), () => {

@@ -18,10 +18,10 @@ export function toneOfTile(tone: number): number {
   return tone === Look.blocked ? Look.plain : tone;
 }
 
-export function sampleOf({ sheet, detail, filledTo }: Drawing, row: number, col: number): Sample | undefined {
+export function sampleOf({ board, detail, filledTo }: Drawing, row: number, col: number): Sample | undefined {
   const from = (patch: Patch | null): Sample | undefined =>
     patch ? sampleAt(patch, row, col, filledTo) : undefined;
-  return from(detail) ?? from(sheet.overview);
+  return from(detail) ?? from(board.overview);
 }
 
 /** A cell's tile, and the radius of its corners. */
@@ -41,11 +41,11 @@ function eachSample(drawing: Drawing, visit: (sample: Sample, row: number, col: 
 }
 
 export function drawCells(drawing: Drawing): void {
-  const { surface, frame, sheet, palette } = drawing;
+  const { surface, frame, board, palette } = drawing;
   const areFew = (frame.bottom - frame.top) * (frame.right - frame.left) <= FEW_CELLS.count;
   if (sideOf(frame) < (areFew ? FEW_CELLS.smallestTile : SMALLEST_TILE)) return drawHeatMap(drawing);
-  const { fills } = rampOf(palette, sheet);
-  const hasNumbers = showsNumbers(sheet, frame.cell);
+  const { fills } = rampOf(palette, board);
+  const hasNumbers = showsNumbers(board, frame.cell);
   const marks = noMarks();
   eachSample(drawing, ({ tone, marked, wrong }, row, col) => {
     const [tile, radius] = tileOf(drawing, row, col);
@@ -59,18 +59,18 @@ export function drawCells(drawing: Drawing): void {
     if (tone === Look.blocked) marks.blocked.push(tile);
     if (tone === Look.unfilled) marks.unfilled.push(tile);
     // A tint would muddy the table's heat, so there the dot stands alone.
-    if (marked && sheet.board === 'input')
+    if (marked && board.name === 'input')
       surface.box(tile, radius, { fill: palette.walkers[0], opacity: 0.22 });
     if (marked) marks.marked.push(tile);
-    if (wrong) marks[sheet.board === 'mine' ? 'wrong' : 'missed'].push(tile);
+    if (wrong) marks[board.name === 'mine' ? 'wrong' : 'missed'].push(tile);
   });
   drawTileMarks(surface, palette, marks, tileOf(drawing, 0, 0)[1]);
 }
 
-/** One size of type for the whole sheet, so that numbers can be compared at a glance. */
-export function typeSizeOf({ frame, sheet }: Drawing): number {
+/** One size of type for the whole board, so that numbers can be compared at a glance. */
+export function typeSizeOf({ frame, board }: Drawing): number {
   const { width, height } = frame.cell;
-  const forLongest = (0.8 * width - 2) / (CHARACTER * Math.min(sheet.longest, 12));
+  const forLongest = (0.8 * width - 2) / (CHARACTER * Math.min(board.longest, 12));
   return Math.floor(clamp(Math.min(6 + 0.2 * height, forLongest), SMALLEST_TYPE, 22));
 }
 
@@ -82,14 +82,14 @@ export function shortened(text: string, width: number, size: number): string {
 
 /** `reversed` has the cells, as `row × cols + col`, whose numbers stand on a walker's colour. */
 export function drawNumbers(drawing: Drawing, reversed: Set<number>): void {
-  const { surface, frame, sheet, palette } = drawing;
-  if (!showsNumbers(sheet, frame.cell)) return;
-  const { inks } = rampOf(palette, sheet);
+  const { surface, frame, board, palette } = drawing;
+  if (!showsNumbers(board, frame.cell)) return;
+  const { inks } = rampOf(palette, board);
   const size = typeSizeOf(drawing);
   eachSample(drawing, ({ tone, text }, row, col) => {
     if (!text || tone === Look.none || (tone === Look.blocked && text === 'none')) return;
     const ink = tone === Look.blocked || tone === Look.unfilled ? palette.muted : inks[tone];
-    const fill = reversed.has(row * sheet.cols + col) ? palette.paper : ink;
+    const fill = reversed.has(row * board.cols + col) ? palette.paper : ink;
     const shown = shortened(text, frame.cell.width, size).replace('-', '−');
     label(surface, shown, ...centreOf(frame, row, col), { size, family: palette.codeFont, fill });
   });

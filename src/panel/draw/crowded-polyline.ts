@@ -1,4 +1,4 @@
-// A trail that winds through nearly every pixel would be a blot as a line, so it is drawn as dots.
+// A polyline that winds through nearly every pixel would be a blot as a line, so it is drawn as dots.
 import { centreOf, isInSight, sideOf, type Frame } from './frame';
 
 const MOST_DOTS = 1000;
@@ -20,7 +20,7 @@ export function dotsIfCrowded(frame: Frame, points: Int32Array, width: number): 
   let data = '';
   const stride = Math.ceil(seen / MOST_DOTS);
   for (let dot = 0; dot * stride < points.length / 2; dot++) {
-    // Even strides would fall in step with a regular trail, and draw lines that are not there.
+    // Even strides would fall in step with a regular polyline, and draw lines that are not there.
     const at = 2 * Math.floor((dot + ((dot * GOLDEN_RATIO) % 1)) * stride);
     if (!isInSight(frame, points[at], points[at + 1])) continue;
     const [x, y] = centreOf(frame, points[at], points[at + 1]);

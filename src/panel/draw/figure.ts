@@ -8,8 +8,8 @@ import { drawBoard } from './board';
 import { label, type Surface, type Type } from './surface';
 
 export interface Plate {
-  sheet: BoardData;
-  /** The whole sheet, in more detail than its overview. */
+  board: BoardData;
+  /** The whole board, in more detail than its overview. */
   detail: Patch | null;
   overlay: Overlay;
 }
@@ -23,7 +23,7 @@ const LINE = 24;
 /** Longer numbers are cut short even in a picture. */
 const LONGEST_TEXT = 20;
 
-/** Lays out a picture to export: a title, a sentence, the whole sheets side by side and a legend. */
+/** Lays out a picture to export: a title, a sentence, the whole boards side by side and a legend. */
 export function figureOf(title: string, sentence: string, plates: Plate[], palette: Palette): Figure {
   const type = (size: number, fill: string, bold = false): Type => ({
     size,
@@ -37,10 +37,10 @@ export function figureOf(title: string, sentence: string, plates: Plate[], palet
     type(16, palette.ink),
     type(11, palette.muted),
   ];
-  const sheets = plates.map(({ sheet }) => sheet);
+  const boards = plates.map(({ board }) => board);
   const cells = plates.map(cellOf);
-  const sizes = sheets.map((sheet, index) => sizeOf(sheet, cells[index]));
-  const keys = keysOf(sheets, plates[0].overlay, palette);
+  const sizes = boards.map((board, index) => sizeOf(board, cells[index]));
+  const keys = keysOf(boards, plates[0].overlay, palette);
   const top = MARGIN + 3 * LINE + 4;
   const bottom = top + Math.max(...sizes.map(({ height }) => height));
   const widths = [
@@ -59,10 +59,10 @@ export function figureOf(title: string, sentence: string, plates: Plate[], palet
     label(surface, title, MARGIN, MARGIN + 6, titleType);
     label(surface, sentence, MARGIN, MARGIN + 6 + LINE, sentenceType);
     let x = MARGIN;
-    plates.forEach(({ sheet, detail, overlay }, index) => {
-      const frame = frameWith(sheet, cells[index], { x, y: top, ...sizes[index] });
-      label(surface, sheet.title, x + headerWidth(sheet), top - 8, type(12, palette.ink, true));
-      drawBoard({ ...overlay, surface, palette, sheet, detail, frame });
+    plates.forEach(({ board, detail, overlay }, index) => {
+      const frame = frameWith(board, cells[index], { x, y: top, ...sizes[index] });
+      label(surface, board.title, x + headerWidth(board), top - 8, type(12, palette.ink, true));
+      drawBoard({ ...overlay, surface, palette, board, detail, frame });
       x += sizes[index].width + GAP;
     });
     keys.reduce((left, key) => drawKey(surface, key, left, bottom + LINE, keyType), MARGIN);
@@ -70,10 +70,10 @@ export function figureOf(title: string, sentence: string, plates: Plate[], palet
   return { ...whole, draw };
 }
 
-function cellOf({ sheet, detail }: Plate): Size {
-  if (!(detail ?? sheet.overview).texts) return fittedCell(sheet, { width: 640, height: 640 });
-  const height = clamp(Math.floor(480 / Math.max(sheet.rows, sheet.cols)), 28, 72);
-  return { width: Math.max(height, Math.min(sheet.longest, LONGEST_TEXT) * CHARACTER * 13 + 10), height };
+function cellOf({ board, detail }: Plate): Size {
+  if (!(detail ?? board.overview).texts) return fittedCell(board, { width: 640, height: 640 });
+  const height = clamp(Math.floor(480 / Math.max(board.rows, board.cols)), 28, 72);
+  return { width: Math.max(height, Math.min(board.longest, LONGEST_TEXT) * CHARACTER * 13 + 10), height };
 }
 
 /** Returns where the next key starts. */

@@ -16,7 +16,7 @@ export interface Camera {
   col: number;
 }
 
-/** Where a sheet's cells fall on a surface. */
+/** Where a board's cells fall on a surface. */
 export interface Frame {
   /** The part that shows cells: all but the row and column numbers. */
   body: Box;
@@ -46,7 +46,7 @@ export function headerWidth({ rows, axes }: Shape): number {
   return Math.max(26, 10 + 6.5 * String(rows - 1 + axes.first).length);
 }
 
-/** The width that the sheet's numbers would like in a row of this height. */
+/** The width that the board's numbers would like in a row of this height. */
 function comfortableWidth({ longest }: Shape, height: number): number {
   const type = clamp(0.3 * height, 11, 15);
   return Math.max(height, Math.min(longest, 12) * CHARACTER * type + 10);
@@ -70,7 +70,7 @@ function cellAtScale(shape: Shape, scale: number): Size {
   return { width: scale + widening * (comfortableWidth(shape, scale) - scale), height: scale };
 }
 
-/** The largest cell with which the whole sheet fits. A long, thin sheet is stretched to stay visible. */
+/** The largest cell with which the whole board fits. A long, thin board is stretched to stay visible. */
 export function fittedCell(shape: Shape, room: Size): Size {
   const across = Math.max(1, room.width - headerWidth(shape)) / shape.cols;
   const down = Math.max(1, room.height - HEADER_HEIGHT) / shape.rows;

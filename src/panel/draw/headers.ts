@@ -3,9 +3,9 @@ import { HEADER_HEIGHT, centreOf } from './frame';
 import { label, type Type } from './surface';
 
 /** Numbers the rows and columns: every one, or every 2nd, 5th, 10th and so on where they are small. */
-export function drawHeaders({ surface, frame, sheet, palette, cells }: Drawing): void {
+export function drawHeaders({ surface, frame, board, palette, cells }: Drawing): void {
   const { body, cell } = frame;
-  const { first, ...names } = sheet.axes;
+  const { first, ...names } = board.axes;
   const type = (current: boolean): Type => ({
     size: 10,
     family: palette.codeFont,

@@ -7,11 +7,11 @@ import { lookOf } from './patches';
 const bitmaps = new WeakMap<Patch, { canvas: HTMLCanvasElement; ramp: Ramp; filledTo: number }>();
 
 /** Draws the overview, and over it the detail where that has arrived. */
-export function drawHeatMap({ surface, frame, sheet, detail, palette, filledTo }: Drawing): void {
-  for (const patch of detail ? [sheet.overview, detail] : [sheet.overview]) {
+export function drawHeatMap({ surface, frame, board, detail, palette, filledTo }: Drawing): void {
+  for (const patch of detail ? [board.overview, detail] : [board.overview]) {
     if (!patch.looks.length) continue;
     const { x, y, width, height } = boxOf(frame, patch.row, patch.col);
-    surface.image(bitmapOf(patch, rampOf(palette, sheet), patch.filledAt ? filledTo : 0), {
+    surface.image(bitmapOf(patch, rampOf(palette, board), patch.filledAt ? filledTo : 0), {
       x,
       y,
       width: width * patch.cols * patch.colStep,

@@ -17,17 +17,17 @@ export interface Key {
 
 export const KEY_HEIGHT = 12;
 
-/** The keys for the last sheet's heat, and for all the lines and kinds of cell that the sheets show. */
-export function keysOf(sheets: BoardData[], overlay: Overlay, palette: Palette): Key[] {
-  return [heatKey(sheets.at(-1)!, palette), ...symbolKeys(sheets, overlay, palette)].filter(
+/** The keys for the last board's heat, and for all the lines and kinds of cell that the boards show. */
+export function keysOf(boards: BoardData[], overlay: Overlay, palette: Palette): Key[] {
+  return [heatKey(boards.at(-1)!, palette), ...symbolKeys(boards, overlay, palette)].filter(
     (key) => key !== false,
   );
 }
 
-function heatKey(sheet: BoardData, palette: Palette): Key | false {
-  if (!sheet.heat) return false;
-  const { low, high, logarithmic } = sheet.heat;
-  const { fills } = rampOf(palette, sheet);
+function heatKey(board: BoardData, palette: Palette): Key | false {
+  if (!board.heat) return false;
+  const { low, high, logarithmic } = board.heat;
+  const { fills } = rampOf(palette, board);
   const bands = 12;
   const brief = (text: string): string =>
     (text.length > 12 ? `${text.slice(0, 9)}…` : text).replace('-', '−');
@@ -45,27 +45,27 @@ function heatKey(sheet: BoardData, palette: Palette): Key | false {
 }
 
 function symbolKeys(
-  sheets: BoardData[],
-  { trails, block, stack }: Overlay,
+  boards: BoardData[],
+  { polylines, block, stack }: Overlay,
   palette: Palette,
 ): (Key | false)[] {
-  const lines = trails.map(({ label }, walker): Key => {
-    const text = label ?? (trails.length > 1 ? t('Walker {0}', walker + 1) : t('Path'));
+  const lines = polylines.map(({ label }, walker): Key => {
+    const text = label ?? (polylines.length > 1 ? t('Walker {0}', walker + 1) : t('Path'));
     const draw: Key['draw'] = (surface, { x, y, width, height }) =>
       surface.path(`M${x + 1} ${y + height / 2}h${width - 2}`, paintOfWalker(palette, walker, 2.5));
     return { text, width: 20, draw };
   });
-  const picks = trails.some((trail) => trail.picks) && {
+  const picks = polylines.some((polyline) => polyline.picks) && {
     text: t('Picked up'),
-    width: 14 * trails.length,
+    width: 14 * polylines.length,
     draw: (surface: Surface, { x, y }: Box) =>
-      trails.forEach((_, walker) => {
+      polylines.forEach((_, walker) => {
         const { stroke } = paintOfWalker(palette, walker, 1);
         surface.box(around(x + 6 + 14 * walker, y + 6, 10), walker ? 1 : 5, { fill: stroke });
       }),
   };
   const tile = (kind: keyof BoardData['has'], text: string): Key | false =>
-    sheets.some(({ has }) => has[kind]) && {
+    boards.some(({ has }) => has[kind]) && {
       text,
       width: KEY_HEIGHT,
       draw(surface, box) {
@@ -73,7 +73,7 @@ function symbolKeys(
         drawTileMarks(surface, palette, { ...noMarks(), [kind]: [box] }, 2);
       },
     };
-  const counted = sheets.some(({ has }) => has.marked === 'counted');
+  const counted = boards.some(({ has }) => has.marked === 'counted');
   return [
     ...lines,
     picks,

@@ -10,18 +10,18 @@ import { paintOfWalker } from './polylines';
 /** An entry may read a whole row. Past this many reads, only those that count get an arrow. */
 const MOST_ARROWS = 8;
 
-export function drawBlock({ surface, frame, sheet, palette, block }: Drawing): void {
+export function drawBlock({ surface, frame, board, palette, block }: Drawing): void {
   if (!block) return;
   const [from, to] = [boxOf(frame, ...block.from), boxOf(frame, ...block.to)];
   const box = { ...from, width: to.x + to.width - from.x, height: to.y + to.height - from.y };
   const side = sideOf(frame);
-  if (sheet.board === 'input') surface.box(box, side / 10, { fill: palette.walkers[0], opacity: 0.14 });
+  if (board.name === 'input') surface.box(box, side / 10, { fill: palette.walkers[0], opacity: 0.14 });
   surface.box(box, side / 10, { stroke: palette.walkers[0], width: clamp(side / 14, 2, 4) });
 }
 
 /** The calls that are waiting for their values, joined in the order in which they were made. */
-export function drawStack({ surface, frame, sheet, palette, stack }: Drawing): void {
-  if (!stack || sheet.board !== 'table') return;
+export function drawStack({ surface, frame, board, palette, stack }: Drawing): void {
+  if (!stack || board.name !== 'table') return;
   const width = clamp(sideOf(frame) / 4, 2, 14);
   surface.path(lineThrough(frame, stack), paintOfStack(palette, width));
 }
@@ -69,7 +69,7 @@ function arrowsToDraw({ arrows, frame }: Drawing): Arrow[] {
   return arrows.length > MOST_ARROWS ? others : [...losers, ...others];
 }
 
-/** Bows to one side, to keep clear of the trail and of the numbers between its ends. */
+/** Bows to one side, to keep clear of the polyline and of the numbers between its ends. */
 function drawArrow({ surface, frame, palette }: Drawing, { from, to, role }: Arrow): void {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(down, across);

@@ -16,6 +16,7 @@ export interface Palette {
   muted: string;
   focus: string;
   wrong: string;
+  water: string;
   /** Outlines every cell, in a high-contrast theme. */
   border: string | undefined;
   walkers: string[];
@@ -26,43 +27,56 @@ export interface Palette {
   table: Ramp;
 }
 
+type Theme = Omit<Palette, 'input' | 'table'>;
+
 export function readPalette(): Palette {
   const style = getComputedStyle(document.body);
   const read = (name: string): string => style.getPropertyValue(`--${name}`).trim();
-  const [paper, ink] = [read('paper'), read('ink')];
-  const dark = style.colorScheme === 'dark';
   const contrast = document.body.classList.contains('vscode-high-contrast');
-  const strength = contrast ? 0.75 : 1;
+  const theme = {
+    paper: read('paper'),
+    ink: read('ink'),
+    muted: read('muted'),
+    focus: read('focus'),
+    wrong: read('wrong'),
+    water: read('water'),
+    border: contrast ? read('vscode-contrastBorder') : undefined,
+    walkers: [read('first-walker'), read('second-walker'), read('ink')],
+    font: style.fontFamily,
+    codeFont: read('code-font'),
+  };
+  return paletteOf(theme, style.colorScheme === 'dark');
+}
+
+/** For a figure on white paper, whatever the editor's theme. */
+export function lightPalette(): Palette {
+  const colours = { paper: '#ffffff', ink: '#1f2328', muted: '#4b5158', focus: '#0969da', wrong: '#d1242f' };
+  const walkers = ['#c94f00', '#9a2bc2', colours.ink];
+  return paletteOf({ ...readPalette(), ...colours, walkers, water: '#2f81d6', border: undefined }, false);
+}
+
+function paletteOf(theme: Theme, dark: boolean): Palette {
+  const strength = theme.border ? 0.75 : 1;
   // On dark paper the ramp runs backwards and fades in, so that the highest value is always the boldest.
   const heat = (share: number): Tint =>
     dark
       ? [interpolateGnBu(0.98 - 0.3 * share), strength * (0.24 + 0.5 * share)]
       : [interpolateGnBu(0.16 + 0.56 * share), strength * 0.78];
-  const walkers = [read('first-walker'), read('second-walker'), ink];
-  const colours = { paper, ink, wrong: read('wrong'), walkers };
   return {
-    ...colours,
-    muted: read('muted'),
-    focus: read('focus'),
-    border: contrast ? read('vscode-contrastBorder') : undefined,
-    font: style.fontFamily,
-    codeFont: read('code-font'),
-    input: blend(colours, (share) => [ink, 0.05 + 0.16 * share]),
-    table: blend(colours, heat),
+    ...theme,
+    input: blend(theme, (share) => [theme.ink, 0.05 + 0.16 * share]),
+    table: blend(theme, heat),
   };
 }
 
-export function rampOf(palette: Palette, { board }: BoardData): Ramp {
-  return board === 'input' ? palette.input : palette.table;
+export function rampOf(palette: Palette, { name }: BoardData): Ramp {
+  return name === 'input' ? palette.input : palette.table;
 }
 
 type Tint = [colour: string, opacity: number];
 
 /** Lets a canvas do the blending, since it reads any colour that a theme can hold. */
-function blend(
-  { paper, ink, wrong, walkers }: Pick<Palette, 'paper' | 'ink' | 'wrong' | 'walkers'>,
-  heat: (share: number) => Tint,
-): Ramp {
+function blend({ paper, ink, wrong, walkers }: Theme, heat: (share: number) => Tint): Ramp {
   const tones = Array.from({ length: Look.heatTones }, (_, tone) => heat(tone / (Look.heatTones - 1)));
   tones[Look.plain] = [ink, 0.06];
   tones[Look.unfilled] = tones[Look.none] = tones[Look.absent] = [ink, 0];

@@ -38,11 +38,11 @@ export function sampleAt(patch: Patch, row: number, col: number, filledTo: numbe
  * The area to fetch for this frame, or null if the overview will do. It reaches past the frame and
  * snaps to a lattice, so that most steps of a pan need nothing new.
  */
-export function areaFor(sheet: BoardData, frame: Frame): Area | null {
-  const withTexts = showsNumbers(sheet, frame.cell);
-  const [row, rows, rowStep] = stretch(frame.top, frame.bottom, frame.cell.height, sheet.rows);
-  const [col, cols, colStep] = stretch(frame.left, frame.right, frame.cell.width, sheet.cols);
-  const { overview } = sheet;
+export function areaFor(board: BoardData, frame: Frame): Area | null {
+  const withTexts = showsNumbers(board, frame.cell);
+  const [row, rows, rowStep] = stretch(frame.top, frame.bottom, frame.cell.height, board.rows);
+  const [col, cols, colStep] = stretch(frame.left, frame.right, frame.cell.width, board.cols);
+  const { overview } = board;
   const enough = overview.rowStep <= rowStep && overview.colStep <= colStep && (overview.texts || !withTexts);
   return enough ? null : { row, col, rows, cols, rowStep, colStep, withTexts };
 }

@@ -12,25 +12,25 @@ export function paintOfWalker({ walkers }: Palette, walker: number, width: numbe
   return { stroke, width, dash: walker ? [width * walker, 1.8 * width] : undefined };
 }
 
-/** Draws each trail as a line, which is faint beyond where the walk has reached. */
-export function drawTrails(drawing: Drawing): void {
-  const { surface, frame, sheet, palette, trails, reached } = drawing;
+/** Draws each polyline as a line, which is faint beyond where the walk has reached. */
+export function drawPolylines(drawing: Drawing): void {
+  const { surface, frame, board, palette, polylines, reached } = drawing;
   const side = sideOf(frame);
-  const width = clamp(side / 18, 2, trails.length > 1 ? 3 : 4);
+  const width = clamp(side / 18, 2, polylines.length > 1 ? 3 : 4);
 
-  trails.forEach((trail, walker) => {
+  polylines.forEach((polyline, walker) => {
     const paint = paintOfWalker(palette, walker, width);
-    const dots = dotsIfCrowded(frame, trail.points, width);
+    const dots = dotsIfCrowded(frame, polyline.points, width);
     if (dots) return surface.path(dots, { stroke: paint.stroke, width });
-    const shift = (walker - (trails.length - 1) / 2) * 1.9 * width;
-    const walked = lineThrough(frame, trail.points.subarray(0, 2 * reached + 2), shift);
-    const ahead = lineThrough(frame, trail.points.subarray(2 * reached), shift);
+    const shift = (walker - (polylines.length - 1) / 2) * 1.9 * width;
+    const walked = lineThrough(frame, polyline.points.subarray(0, 2 * reached + 2), shift);
+    const ahead = lineThrough(frame, polyline.points.subarray(2 * reached), shift);
     if (ahead) surface.path(ahead, { ...paint, opacity: 0.3 });
-    if (!showsNumbers(sheet, frame.cell))
+    if (!showsNumbers(board, frame.cell))
       surface.path(walked, { stroke: palette.paper, width: width + 2, opacity: 0.7 });
     surface.path(walked, paint);
     if (side >= 28)
-      surface.path(arrowheads(drawing, trail, shift, Math.min(2.4 * width + 3, side / 4.5)), {
+      surface.path(arrowheads(drawing, polyline, shift, Math.min(2.4 * width + 3, side / 4.5)), {
         fill: paint.stroke,
       });
   });
@@ -49,14 +49,14 @@ export function pointsInSight(
   return seen;
 }
 
-function arrowheads(drawing: Drawing, trail: Polyline, shift: number, size: number): string {
-  const { points, backward } = trail;
+function arrowheads(drawing: Drawing, polyline: Polyline, shift: number, size: number): string {
+  const { points, backward } = polyline;
   const pointAt = (index: number): Point => {
     const [x, y] = centreOf(drawing.frame, points[2 * index], points[2 * index + 1]);
     return [x + shift, y - shift];
   };
   let data = '';
-  for (const { index } of pointsInSight(drawing, trail)) {
+  for (const { index } of pointsInSight(drawing, polyline)) {
     if (index === 0 || index > drawing.reached) continue;
     const [from, to] = backward ? [pointAt(index), pointAt(index - 1)] : [pointAt(index - 1), pointAt(index)];
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);

@@ -1,4 +1,4 @@
-// The stops of the trails, as on a map of a railway: round for the first walker and square for the others.
+// The stops of the polylines, as on a map of a railway: round for the first walker and square for the others.
 import { Look } from '../../protocol';
 import { sampleOf, toneOfTile, typeSizeOf } from './cells';
 import type { Drawing } from './drawing';
@@ -15,21 +15,21 @@ const SMALLEST_RING = 34;
  * stops only clear the line from behind their numbers. Returns the filled stops, as `row × cols + col`.
  */
 export function drawStops(drawing: Drawing): Set<number> {
-  const { surface, frame, sheet, palette, trails, reached } = drawing;
+  const { surface, frame, board, palette, polylines, reached } = drawing;
   const filled = new Set<number>();
-  if (!showsNumbers(sheet, frame.cell)) {
+  if (!showsNumbers(board, frame.cell)) {
     drawPicks(drawing);
     return filled;
   }
-  const { fills } = rampOf(palette, sheet);
+  const { fills } = rampOf(palette, board);
   const size = typeSizeOf(drawing);
   const side = sideOf(frame);
   const height = Math.min(frame.cell.height - 2, Math.max(1.8 * size, 0.52 * frame.cell.height));
   const ringed = new Set<number>();
 
-  for (const [walker, trail] of trails.entries())
-    for (const { index, row, col } of pointsInSight(drawing, trail)) {
-      const cell = row * sheet.cols + col;
+  for (const [walker, polyline] of polylines.entries())
+    for (const { index, row, col } of pointsInSight(drawing, polyline)) {
+      const cell = row * board.cols + col;
       if (ringed.has(cell)) continue;
       const { tone = Look.plain, text = '' } = sampleOf(drawing, row, col) ?? {};
       const width = Math.min(frame.cell.width - 1, Math.max(height, (text.length * CHARACTER + 0.8) * size));
@@ -38,8 +38,8 @@ export function drawStops(drawing: Drawing): Set<number> {
         ? height / 8
         : clamp(1.5 * (width - text.length * CHARACTER * size), 3, height / 2);
       const { stroke } = paintOfWalker(palette, walker, 0);
-      const solid = index <= reached && (trail.picks ? trail.picks[index] > 0 : side < SMALLEST_RING);
-      const passed = trail.picks?.[index] === 0;
+      const solid = index <= reached && (polyline.picks ? polyline.picks[index] > 0 : side < SMALLEST_RING);
+      const passed = polyline.picks?.[index] === 0;
       surface.box(passed ? inset(box, 0.16 * height) : box, radius, {
         fill: solid ? stroke : fills[toneOfTile(tone)],
       });
@@ -58,12 +58,12 @@ export function drawStops(drawing: Drawing): Set<number> {
 
 /** Too small for numbers, but large enough for a bead on the line. */
 function drawPicks(drawing: Drawing): void {
-  const { surface, frame, palette, trails, reached } = drawing;
+  const { surface, frame, palette, polylines, reached } = drawing;
   const size = 0.8 * sideOf(frame);
   if (size < 4) return;
-  for (const [walker, trail] of trails.entries())
-    for (const { index, row, col } of pointsInSight(drawing, trail))
-      if (trail.picks?.[index] && index <= reached)
+  for (const [walker, polyline] of polylines.entries())
+    for (const { index, row, col } of pointsInSight(drawing, polyline))
+      if (polyline.picks?.[index] && index <= reached)
         surface.box(around(...centreOf(frame, row, col), size), walker ? 1 : size / 2, {
           fill: paintOfWalker(palette, walker, 0).stroke,
         });

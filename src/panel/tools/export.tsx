@@ -2,16 +2,15 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Area, PictureFormat, Scene, BoardData } from '../../protocol';
 import { sentenceOf } from '../answer';
-import { sheetsOf } from '../board/boards';
 import { host } from '../connection';
 import { Button } from '../controls/button';
 import { canvasSurface } from '../draw/canvas-surface';
-import { overlayOf } from '../draw/drawing';
+import { boardsOf, overlayOf } from '../draw/drawing';
 import { figureOf, type Figure } from '../draw/figure';
 import { readPalette } from '../draw/palette';
 import { drawSvg } from '../draw/svg-surface';
 
-/** A sheet with a longer side is exported as a heat map of at most `MOST_SAMPLES` a side. */
+/** A board with a longer side is exported as a heat map of at most `MOST_SAMPLES` a side. */
 const MOST_NUMBERS = 100;
 const MOST_SAMPLES = 1000;
 const MOST_PIXELS = 32e6;
@@ -38,14 +37,14 @@ export function Export({ scene }: { scene: Scene }): JSX.Element {
 
 async function save(scene: Scene, format: PictureFormat): Promise<void> {
   const plates = await Promise.all(
-    sheetsOf(scene).map(async (sheet) => ({
-      sheet,
-      detail: await host.patch(sheet.board, wholeOf(sheet)),
-      overlay: overlayOf(scene, sheet),
+    boardsOf(scene).map(async (board) => ({
+      board,
+      detail: await host.patch(board.name, wholeOf(board)),
+      overlay: overlayOf(scene, board),
     })),
   );
   // The grid changed meanwhile, and its new numbers do not belong under the old answer.
-  if (plates.some(({ sheet, detail }) => detail?.sheet !== sheet.id)) return;
+  if (plates.some(({ board, detail }) => detail?.boardId !== board.id)) return;
   const figure = figureOf(scene.heading!.title, sentenceOf(scene), plates, readPalette());
   const blob =
     format === 'png' ? await pngOf(figure) : new Blob([drawSvg(figure.width, figure.height, figure.draw)]);

@@ -36,7 +36,7 @@ export function Fill({ view, fill }: { view: View; fill: FillStep }): JSX.Elemen
   );
 }
 
-function eventOf({ kind, label }: FillStep): string {
+export function eventOf({ kind, label }: FillStep): string {
   if (kind === 'call') return t('Calls {0}', label);
   return kind === 'hit' ? t('Finds {0} in the memo', label) : t('Fills {0}', label);
 }

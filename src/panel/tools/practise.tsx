@@ -1,11 +1,10 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { FillStep, Scene } from '../../protocol';
+import { isPractising, type FillStep, type Scene } from '../../protocol';
 import { change } from '../connection';
 import { Button } from '../controls/button';
 import { Icon } from '../controls/icon';
-import { isQuizzing } from '../draw/drawing';
 
 interface Feedback {
   icon: 'right' | 'wrong' | 'info';
@@ -14,7 +13,7 @@ interface Feedback {
 
 /** Asks for the entries one by one, in the order of the bottom-up fill. */
 export function Practise({ scene, fill }: { scene: Scene; fill: FillStep }): JSX.Element {
-  const entry = isQuizzing(scene) ? scene.inspection?.entry : null;
+  const entry = isPractising(scene) ? scene.inspection?.entry : null;
   const field = useRef<HTMLInputElement>(null);
   const [feedback, setFeedback] = useState<Feedback | null>(null);
   const [score, setScore] = useState({ asked: 0, right: 0 });

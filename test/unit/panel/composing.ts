@@ -22,8 +22,8 @@ export function studyOf(problem, rows, params = {}, options = {}) {
   return new ViewCache({ found, solution, route: routeOf(solution) });
 }
 
-export const composed = (study, view = {}) => finish(compose(study, { ...FIRST_VIEW, ...view }));
-export const pictureOf = (study, view = {}) => composed(study, view).picture;
+export const composed = (cache, view = {}) => finish(compose(cache, { ...FIRST_VIEW, ...view }));
+export const pictureOf = (cache, view = {}) => composed(cache, view).picture;
 
 export function inRows(list, cols) {
   return Array.from({ length: list.length / cols }, (_, row) => [

@@ -22,7 +22,7 @@ const shots = fc
     across: share,
   })
   .map(({ rows, cols, longest, width, height, scale, down, across }) => ({
-    sheet: { rows, cols, longest, axes, overview: { rowStep: Infinity, colStep: Infinity } },
+    board: { rows, cols, longest, axes, overview: { rowStep: Infinity, colStep: Infinity } },
     room: { width, height },
     camera: { scale, row: down * rows, col: across * cols },
     cell: [Math.floor(across * rows), Math.floor(down * cols)],
@@ -31,16 +31,16 @@ const forAnyShot = (check) =>
   fc.assert(
     fc.property(
       shots,
-      (shot) => void check(shot, (camera = shot.camera) => frameOf(shot.sheet, shot.room, camera)),
+      (shot) => void check(shot, (camera = shot.camera) => frameOf(shot.board, shot.room, camera)),
     ),
     { seed: 1, numRuns: 1000 },
   );
 
 describe('the panel’s geometry', () => {
-  it('fits any sheet whole into any room', () =>
-    forAnyShot(({ sheet, room }, frame) => {
+  it('fits any board whole into any room', () =>
+    forAnyShot(({ board, room }, frame) => {
       const { top, left, bottom, right, body } = frame(FITTED);
-      assert.deepEqual([top, left, bottom, right], [0, 0, sheet.rows, sheet.cols]);
+      assert.deepEqual([top, left, bottom, right], [0, 0, board.rows, board.cols]);
       assert.ok(body.x + body.width <= room.width + 1e-6 && body.y + body.height <= room.height + 1e-6);
     }));
 
@@ -52,27 +52,27 @@ describe('the panel’s geometry', () => {
     }));
 
   it('shows numbers in a close-up', () =>
-    forAnyShot((shot, frame) => assert.ok(showsNumbers(shot.sheet, frame(closeUp(shot, shot.cell)).cell))));
+    forAnyShot((shot, frame) => assert.ok(showsNumbers(shot.board, frame(closeUp(shot, shot.cell)).cell))));
 
   it('fetches all that is in sight, and an amount that the room bounds', () =>
-    forAnyShot(({ sheet, room }, frame) => {
+    forAnyShot(({ board, room }, frame) => {
       const { top, left, bottom, right } = frame();
-      const { row, col, rows, cols, rowStep, colStep } = areaFor(sheet, frame());
+      const { row, col, rows, cols, rowStep, colStep } = areaFor(board, frame());
       assert.ok(row <= top && col <= left && row + rows * rowStep >= bottom && col + cols * colStep >= right);
       assert.ok(rows <= room.height + 400 && cols <= room.width + 400);
     }));
 
   it('zooms about the pointer', () => {
     const shot = {
-      sheet: { rows: 2000, cols: 2000, longest: 9, axes },
+      board: { rows: 2000, cols: 2000, longest: 9, axes },
       room: { width: 500, height: 500 },
       camera: { scale: 2, row: 900, col: 900 },
     };
-    const under = (camera) => cellAt(frameOf(shot.sheet, shot.room, camera), 123.4, 345.6);
+    const under = (camera) => cellAt(frameOf(shot.board, shot.room, camera), 123.4, 345.6);
     assert.deepEqual(under(zoomed(shot, 12, [123.4, 345.6])), under(shot.camera));
   });
 
-  it('stacks wide sheets, and gives the table the room where only one can be read', () => {
+  it('stacks wide boards, and gives the table the room where only one can be read', () => {
     const placed = (rows, cols) =>
       arrange(Array(2).fill({ rows, cols, longest: 3, axes }), [28, 28], { width: 640, height: 520 });
     assert.deepEqual([placed(3, 3).stacked, placed(3, 20).stacked], [false, true]);

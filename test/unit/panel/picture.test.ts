@@ -8,9 +8,9 @@ const spot = (board, row, col) => ({ focus: { board, at: [row, col] } });
 
 describe('the panel’s picture', () => {
   it('has the published table and path of Dungeon Game', () => {
-    const { table, trails } = pictureOf(studyOf('dungeon', DUNGEON));
+    const { table, polylines } = pictureOf(studyOf('dungeon', DUNGEON));
     assert.deepEqual(textsOf(table), ['7 5 2', '6 11 5', '1 1 6']);
-    assert.deepEqual(inRows(trails.table[0].points, 2), [
+    assert.deepEqual(inRows(polylines.table[0].points, 2), [
       [0, 0],
       [0, 1],
       [0, 2],
@@ -63,8 +63,8 @@ describe('the panel’s picture', () => {
   });
 
   it('gives each cherry to one walker', () => {
-    const { trails } = pictureOf(studyOf('cherry-pickup', CHERRIES));
-    const picked = trails.input.flatMap(({ points, picks }) =>
+    const { polylines } = pictureOf(studyOf('cherry-pickup', CHERRIES));
+    const picked = polylines.input.flatMap(({ points, picks }) =>
       inRows(points, 2)
         .filter((_, at) => picks[at])
         .map(String),
@@ -73,17 +73,17 @@ describe('the panel’s picture', () => {
   });
 
   it('follows a read to the slice that holds it', () => {
-    const study = studyOf('cherry-pickup', CHERRIES);
-    const winner = pictureOf(study, spot('input', 0, 0)).inspection.entry.reads.find(
+    const cache = studyOf('cherry-pickup', CHERRIES);
+    const winner = pictureOf(cache, spot('input', 0, 0)).inspection.entry.reads.find(
       ({ role }) => role !== 'loser',
     );
-    const { view, table, inspection } = pictureOf(study, { focus: winner.id });
+    const { view, table, inspection } = pictureOf(cache, { focus: winner.id });
     assert.deepEqual([view.slice, table.title, inspection.entry.label], [[1], 'best[1, a, b]', winner.label]);
   });
 
   it('keeps the order of heat for counts past the largest double', () => {
-    const study = studyOf('power[i < 30] = (power[i-1] ?? 1) * 1000000000000000\nanswer = power[29]', [[0]]);
-    const tones = [...pictureOf(study).table.overview.looks];
+    const cache = studyOf('power[i < 30] = (power[i-1] ?? 1) * 1000000000000000\nanswer = power[29]', [[0]]);
+    const tones = [...pictureOf(cache).table.overview.looks];
     assert.deepEqual([tones[0], tones[29]], [0, Look.heatTones - 1]);
     assert.deepEqual(
       tones,
@@ -92,8 +92,10 @@ describe('the panel’s picture', () => {
   });
 
   it('shows a table that stands on no cell, and an answer with no table', () => {
-    const { table, trails } = pictureOf(studyOf('f[i < 6] = (f[i-1] + f[i-2]) ?? 1\nanswer = f[5]', [[0]]));
-    assert.deepEqual([textsOf(table), trails], [['1 1 2 3 5 8'], {}]);
+    const { table, polylines } = pictureOf(
+      studyOf('f[i < 6] = (f[i-1] + f[i-2]) ?? 1\nanswer = f[5]', [[0]]),
+    );
+    assert.deepEqual([textsOf(table), polylines], [['1 1 2 3 5 8'], {}]);
     const bare = pictureOf(studyOf('answer = grid[5, 5]', [[4]]), { tool: 'fill', ...spot('input', 0, 0) });
     assert.deepEqual([bare.table, bare.summary.answer, bare.inspection.input], [null, 'none', '4']);
   });
@@ -114,27 +116,28 @@ describe('the panel’s picture', () => {
   });
 
   it('steps through every tying route once', () => {
-    const study = studyOf(
+    const cache = studyOf(
       'unique-paths',
       filled(3, 3, () => 0),
     );
-    const pictures = [0, 1, 2, 3, 4, 5].map((route) => pictureOf(study, { tool: 'walk', route }));
-    assert.equal(new Set(pictures.map(({ trails }) => String(trails.input[0].points))).size, 6);
+    const pictures = [0, 1, 2, 3, 4, 5].map((route) => pictureOf(cache, { tool: 'walk', route }));
+    assert.equal(new Set(pictures.map(({ polylines }) => String(polylines.input[0].points))).size, 6);
     assert.deepEqual(
       pictures.map(({ walk }) => walk.hasNextRoute),
       [true, true, true, true, true, false],
     );
   });
 
-  it('gives the very same sheets at each step of a fill, so that none is sent again', () => {
-    const study = studyOf('dungeon', DUNGEON);
-    const [first, later] = [0, 5].map((step) => pictureOf(study, { tool: 'fill', step }));
-    for (const part of ['input', 'table', 'trails', 'summary']) assert.equal(first[part], later[part], part);
+  it('gives the very same boards at each step of a fill, so that none is sent again', () => {
+    const cache = studyOf('dungeon', DUNGEON);
+    const [first, later] = [0, 5].map((step) => pictureOf(cache, { tool: 'fill', step }));
+    for (const part of ['input', 'table', 'polylines', 'summary'])
+      assert.equal(first[part], later[part], part);
   });
 
   it('corrects a view that was of a larger grid', () => {
-    const study = studyOf('cherry-pickup', CHERRIES);
-    const { view, inspection } = pictureOf(study, { table: 7, slice: [99], ...spot('table', 40, 40) });
+    const cache = studyOf('cherry-pickup', CHERRIES);
+    const { view, inspection } = pictureOf(cache, { table: 7, slice: [99], ...spot('table', 40, 40) });
     assert.deepEqual([view.table, view.slice, inspection], [0, [4], null]);
   });
 
@@ -148,11 +151,11 @@ describe('the panel’s picture', () => {
     );
     assert.equal(small.size, 24);
     for (const { problem, rows, params } of small.values()) {
-      const study = studyOf(problem, rows, params);
+      const cache = studyOf(problem, rows, params);
       for (const tool of [{ tool: 'walk' }, { tool: 'fill' }, { tool: 'fill', order: 'top-down' }]) {
-        const { walk, fill } = pictureOf(study, tool);
+        const { walk, fill } = pictureOf(cache, tool);
         for (let step = 0; step < ((walk ?? fill)?.length ?? 0); step++) {
-          const { table, inspection } = pictureOf(study, { ...tool, step });
+          const { table, inspection } = pictureOf(cache, { ...tool, step });
           const [row, col] = inspection.marks.table.cells[0];
           assert.equal(
             table.overview.texts[row * table.cols + col],
