@@ -2,6 +2,7 @@
 // the panel draws that and asks for another view. Messages are JSON, so null stands for "absent" and
 // values travel as text.
 import type { Position } from './basics';
+import type { CheckAction, CheckReport } from './check-report';
 
 /** What the panel may ask of the editor. */
 export interface Host {
@@ -17,23 +18,24 @@ export interface Host {
   chooseProblem(): void;
   setParam(name: string, value: number): void;
   /** Replaces a whole list, typed as `1, 2, 5`, or a whole string. */
-  setInput?(name: string, text: string): Promise<void>;
+  setInput(name: string, text: string): Promise<void>;
   /** `input` names a list or a string, whose row is 0. Without it the cell is the grid's. */
   editCell(cell: Position, text: string, input?: string): Promise<void>;
   toggleWall(cell: Position): Promise<void>;
   revealCell(cell: Position, input?: string): void;
   /** In the input's document. */
-  undo?(): Promise<void>;
-  redo?(): Promise<void>;
+  undo(): Promise<void>;
+  redo(): Promise<void>;
   /** Selects the cause of the stale status. */
-  showWhere?(): void;
-  copyText?(text: string): Promise<void>;
+  showWhere(): void;
+  copyText(text: string): Promise<void>;
   /** The picture for a changed view, which is not shown: a frame of an animation. Null if it is out of date. */
-  pictureAt?(view: Partial<View>): Promise<Picture | null>;
+  pictureAt(view: Partial<View>): Promise<Picture | null>;
   /** Null stops comparing. */
   chooseLayout(layout: number | null): Promise<void>;
   copyTable(format: TableFormat): Promise<void>;
   savePicture(format: PictureFormat, bytes: Uint8Array): Promise<void>;
+  check(action: CheckAction): Promise<void>;
   cancel(): void;
   retry(): void;
 }
@@ -104,6 +106,9 @@ export interface Practice {
 export interface Scene extends Picture {
   heading: Heading | null;
   status: Status;
+  check: CheckReport | null;
+  /** The wrong idea that was checked, on the same input. */
+  idea: Picture | null;
   /** The session, for the panel to keep. */
   saved: unknown;
 }

@@ -3,6 +3,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { isPractising, type Scene, type Spot } from '../protocol';
 import { Answer } from './answer';
 import { Boards } from './board/boards';
+import { Idea } from './check/idea';
+import { CheckVerdict } from './check/verdict';
 import { Comparison } from './comparison';
 import { host } from './connection';
 import { Header, StatusNotice } from './header';
@@ -24,6 +26,12 @@ export function App({ scene }: { scene: Scene }): JSX.Element {
   return (
     <>
       {heading && <Header heading={heading} />}
+      {scene.check && !isPractising(scene) && (
+        <>
+          <CheckVerdict report={scene.check} onAction={(action) => void host.check(action)} />
+          {scene.idea && <Idea picture={scene.idea} />}
+        </>
+      )}
       <StatusNotice status={status} solved={summary !== null} />
       {summary && (
         <>

@@ -6,13 +6,13 @@ const SAVE_DELAY_MS = 200;
 const editor = acquireVsCodeApi<Saved>();
 let saving: ReturnType<typeof setTimeout> | undefined;
 
-let scene: Scene = { ...NO_PICTURE, heading: null, status: { kind: 'working' }, saved: null };
+let scene: Scene = { ...NO_PICTURE, heading: null, status: { kind: 'working' }, check: null, idea: null, saved: null };
 let onScene: (scene: Scene) => void;
 /** Changes of view that the editor has yet to confirm. They are shown at once all the same. */
 let sent: Partial<View> | undefined;
 let waiting: Partial<View> | undefined;
 
-export const host = createBirpc<Required<Host>, Page>(
+export const host = createBirpc<Host, Page>(
   {
     async show(changes) {
       scene = { ...scene, ...changes };

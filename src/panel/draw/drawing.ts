@@ -5,7 +5,7 @@ import {
   type BoardData,
   type Patch,
   type Polyline,
-  type Scene,
+  type Picture,
 } from '../../protocol';
 import type { Frame } from './frame';
 import type { Palette } from './palette';
@@ -16,7 +16,7 @@ export interface Overlay {
   polylines: Polyline[];
   /** The point of the polylines that the walk has reached. */
   reached: number;
-  block: Scene['block'];
+  block: Picture['block'];
   /** The last step of the playback whose entries are shown. */
   filledTo: number;
   stack: Int32Array | null;
@@ -35,19 +35,19 @@ export interface Drawing extends Overlay {
   frame: Frame;
 }
 
-export function boardsOf({ input, mine, table, view }: Scene): BoardData[] {
+export function boardsOf({ input, mine, table, view }: Picture): BoardData[] {
   return [view.tool === 'edit' ? input : (mine ?? input), table].filter((board) => board !== null);
 }
 
-export function overlayOf(scene: Scene, board: BoardData): Overlay {
-  const { view, fill, walk } = scene;
-  const practising = isPractising(scene);
+export function overlayOf(picture: Picture, board: BoardData): Overlay {
+  const { view, fill, walk } = picture;
+  const practising = isPractising(picture);
   const unfinished = practising || (fill !== null && view.step < fill.length - 1);
-  const { cells = [], arrows = [] } = scene.inspection?.marks[board.name] ?? {};
+  const { cells = [], arrows = [] } = picture.inspection?.marks[board.name] ?? {};
   return {
-    polylines: unfinished ? [] : (scene.polylines[board.name] ?? []),
+    polylines: unfinished ? [] : (picture.polylines[board.name] ?? []),
     reached: walk && board.onGrid ? view.step : Infinity,
-    block: unfinished || !board.onGrid ? null : scene.block,
+    block: unfinished || !board.onGrid ? null : picture.block,
     filledTo: practising ? view.step - 1 : view.step,
     stack: fill?.stackPoints ?? null,
     cells,
