@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import peggy from 'peggy';
 import { root } from './setup.mjs';
@@ -33,13 +33,30 @@ const common = {
   logLevel: 'warning',
 };
 
+/** Leaves src/run out of the desktop's bundle, to be loaded from dist/run.js on first use. */
+const runApart = {
+  name: 'run-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/run\/main$/ }, () => ({ path: './run.js', external: true }));
+  },
+};
+
 /** Writes dist/. Resolves with esbuild's results, whose metafiles name every bundled input. */
 export function buildExtension({ minify = false } = {}) {
   const options = { ...common, minify, sourcemap: !minify, metafile: true, outdir: 'dist', charset: 'utf8' };
   return Promise.all([
     build({ ...options, entryPoints: ['src/extension.ts'], format: 'cjs', external: ['vscode'] }),
-    existsSync(join(root, 'src/panel/main.tsx')) &&
-      build({ ...options, entryPoints: { panel: 'src/panel/main.tsx' } }),
+    build({
+      ...options,
+      entryPoints: ['src/desktop.ts'],
+      format: 'cjs',
+      external: ['vscode'],
+      plugins: [sources, runApart],
+      // The extension host loads modules with `require`.
+      supported: { 'dynamic-import': false },
+    }),
+    build({ ...options, entryPoints: { run: 'src/run/main.ts' }, platform: 'node' }),
+    build({ ...options, entryPoints: { panel: 'src/panel/main.tsx' } }),
   ]);
 }
 

@@ -1,4 +1,5 @@
 // What the checker needs of whoever runs a user's program.
+import type { Tracer } from '../compare/trace/tracer';
 
 export type Language = 'python' | 'cpp' | 'java' | 'javascript';
 
@@ -30,7 +31,7 @@ export type Outcome = {
   /** What `support` logged, up to 16 MB. The line `call` parts the top level's lines from those of the judge's call. */
   log?: string;
 } &
-  /** What the call returned, with an integer in decimal and a truth as "true" or "false", or what was printed. */
+  /** What the call returned, with an integer in decimal and a truth as "true" or "false", or the two ends of what was printed. */
   (
     | { kind: 'returned'; output: string }
     /** Also a cap on memory or output. `line` counts from 1 in the user's text. */
@@ -72,6 +73,7 @@ export interface ToolPaths {
 /** What only the desktop can do. */
 export interface Desktop {
   builder(paths: ToolPaths): Build;
+  tracer(program: Program, build: Build, signal: AbortSignal): Tracer<Case>;
 }
 
 /** Loads it on first use. The web has no such function. */

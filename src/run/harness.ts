@@ -6,7 +6,6 @@ import { BUILD_SECONDS, CAPS, IDLE_MS, megabytes } from './caps';
 import type { Child } from './scratch';
 import { encodeBatch, replyReader, type Reply } from './wire';
 
-const KEPT_BYTES = 1 << 16;
 const WATCH_MS = 250;
 
 /** A case that uses less of the CPU than this is waiting, not working on a busy machine. */
@@ -18,24 +17,19 @@ interface End {
   message: string;
 }
 
-/** Both ends of a long text. */
-function shortened(text: Buffer, kept: number): string {
-  if (text.length <= 2 * kept) return text.toString();
-  return `${text.subarray(0, kept).toString()}\n…\n${text.subarray(-kept).toString()}`;
-}
-
 /** The outcome that a reply gives its case, or undefined if the case may go on. */
 function outcomeOf(reply: Reply, cpuCap: number): Outcome | undefined {
   const { kind, cpuMs, line, text } = reply;
   const crashed = (message: string): Outcome => ({ kind: 'crashed', cpuMs, message, line: undefined });
   const logged = reply.log.length ? { log: reply.log.toString() } : {};
-  if (Math.max(reply.printed, text.length) > CAPS.output)
+  if (kind === 'tick' && reply.printed > CAPS.output)
     return crashed(t('It printed more than {0} MB.', megabytes(CAPS.output)));
   if (kind === 'tick' && reply.memory > CAPS.memory)
     return crashed(t('It used more than {0} MB of memory.', megabytes(CAPS.memory)));
   if (cpuMs > cpuCap) return { kind: 'timed-out', cpuMs };
-  if (kind === 'returned') return { kind, cpuMs, output: shortened(text, KEPT_BYTES), ...logged };
-  if (kind === 'crashed') return { kind, cpuMs, message: shortened(text, 2000).trim(), line, ...logged };
+  if (kind === 'returned') return { kind, cpuMs, output: text.toString(), ...logged };
+  if (kind === 'crashed')
+    return { kind, cpuMs, message: text.toString().slice(0, 4000).trim(), line, ...logged };
   return undefined;
 }
 

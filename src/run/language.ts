@@ -1,6 +1,6 @@
 // What each language provides, and what they share.
 import type { BuildFailure, Outcome, Program } from '../check/runner';
-import { CAPS } from './caps';
+import { CAPS, KEPT_BYTES } from './caps';
 import type { Command, Scratch } from './scratch';
 
 export type Crash = Extract<Outcome, { kind: 'crashed' }>;
@@ -29,5 +29,7 @@ export function hasImplicitImports({ call }: Program): boolean {
 
 /** The arguments of an interpreted harness: its caps, then for a call the name and the types. */
 export function harnessArguments({ call }: Program): string[] {
-  return [CAPS.memory, CAPS.output, CAPS.stack, ...(call ? [call.name, ...call.types] : [])].map(String);
+  return [CAPS.memory, CAPS.stack, CAPS.log, KEPT_BYTES, ...(call ? [call.name, ...call.types] : [])].map(
+    String,
+  );
 }

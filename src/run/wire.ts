@@ -9,7 +9,7 @@
 //   ready      once, when it can take cases
 //   unbuilt    in place of that; the text is the error, and A its line or 0
 //   tick       about every 50 ms during a case; A is the bytes of memory in use, and B those printed
-//   returned   the text is the result, or what was printed
+//   returned   the text is the result, or the two ends of what was printed
 //   crashed    as unbuilt; the harness then skips the rest of the batch
 //
 // CPU is the microseconds that the case has used so far.

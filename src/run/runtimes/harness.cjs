@@ -6,8 +6,8 @@ const { format, inspect } = require('node:util');
 const vm = require('node:vm');
 const { isMainThread, Worker, workerData } = require('node:worker_threads');
 
-const [MEMORY_CAP, OUTPUT_CAP, STACK_SIZE] = process.argv.slice(2, 5).map(Number);
-const [NAME, ...TYPES] = process.argv.slice(5);
+const [MEMORY_CAP, STACK_SIZE, LOG_CAP, KEPT_BYTES] = process.argv.slice(2, 6).map(Number);
+const [NAME, ...TYPES] = process.argv.slice(6);
 const SOURCE = 'solution.js';
 
 // What the two threads share.
@@ -101,7 +101,9 @@ class Run {
     if (NAME || this.exited) return;
     const text = typeof data === 'string' ? data : Buffer.from(data).toString();
     state[PRINTED] += text.length;
-    if (state[PRINTED] <= OUTPUT_CAP) this.output += text;
+    this.output += text;
+    if (this.output.length > 4 * KEPT_BYTES)
+      this.output = `${this.output.slice(0, KEPT_BYTES)}\n...\n${this.output.slice(-KEPT_BYTES)}`;
   }
 
   /** Takes up to this many bytes of the input. */
@@ -260,7 +262,7 @@ async function serve() {
     return reply('unbuilt', Number(/:(\d+)/.exec(error.stack)?.[1] ?? 1), error.stack.split('\n    at ')[0]);
   }
   const given = redirect();
-  const addToLog = (line) => void (run.log.length < OUTPUT_CAP && (run.log += `${line}\n`));
+  const addToLog = (line) => void (run.log.length < LOG_CAP && (run.log += `${line}\n`));
   const logsCall = fs.statSync('support.js').size > 0;
   const globals = new Set(Object.keys(globalThis));
   let idle;

@@ -9,8 +9,8 @@ import threading
 import time
 
 IMPLICIT_IMPORTS = sys.argv[1] == "implicit"
-MEMORY_CAP, OUTPUT_CAP, STACK_SIZE = map(int, sys.argv[2:5])
-NAME, *TYPES = sys.argv[5:] or [None]
+MEMORY_CAP, STACK_SIZE, LOG_CAP, KEPT_BYTES = map(int, sys.argv[2:6])
+NAME, *TYPES = sys.argv[6:] or [None]
 SOURCE = "solution.py"
 
 # LeetCode imports each of these, and all of its names, in this order.
@@ -44,7 +44,7 @@ def reply(kind, a=0, b=0, text=b"", logged=b""):
 
 
 def add_to_log(line):
-    if len(log) < OUTPUT_CAP:
+    if len(log) < LOG_CAP:
         log.extend(line.encode() + b"\n")
 
 
@@ -173,6 +173,16 @@ def finish_program(scope):
     scope.clear()
 
 
+def printed():
+    size = output_file.seek(0, os.SEEK_END)
+    output_file.seek(0)
+    if size <= 2 * KEPT_BYTES:
+        return output_file.read(size)
+    start = output_file.read(KEPT_BYTES)
+    output_file.seek(-KEPT_BYTES, os.SEEK_END)
+    return start + b"\n...\n" + output_file.read()
+
+
 def describe(error):
     """The error's text, and the innermost line of the program that it passed through."""
     line, step = 0, error.__traceback__
@@ -189,7 +199,6 @@ def run_case(data):
     connect_streams(data)
     # A judge that calls the program imports it, so its test code under `if __name__ == "__main__"` does not run.
     scope = dict(given_names, __name__="solution" if NAME else "__main__", __file__=SOURCE)
-    sys.modules["solution"] = sys.modules["__main__"]
     sys.setrecursionlimit(550000 if IMPLICIT_IMPORTS else 1000)
     text = crash = None
     case_start = cpu_time()
@@ -209,11 +218,7 @@ def run_case(data):
     if thread_errors and not crash:
         crash = describe(thread_errors[0])
     text, line = crash or (text, 0)
-    if text is None:
-        output_file.seek(0)
-        text = output_file.read(min(os.fstat(output_file.fileno()).st_size, OUTPUT_CAP + 1))
-    else:
-        text = text.encode(errors="replace")
+    text = printed() if text is None else text[:KEPT_BYTES].encode(errors="replace")
     slow = cpu_time() - case_start > 0.05
     with reply_lock:
         reply(b"crashed" if crash else b"returned", line, 0, text, log)
