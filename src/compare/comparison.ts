@@ -13,6 +13,14 @@ export interface RawTable {
   textAt(indices: number[]): string;
 }
 
+/** How a traced program names and fills the entries of the right table. */
+export interface TracedWrites {
+  /** The user's own name for the entry at this offset, such as `dp[1][5]` or `dfs(2, 0)`. */
+  labelAt(offset: number): string | undefined;
+  /** In the program's order. An entry may come several times. */
+  writes: { offset: number; text: string; line: number; label: string; state: EntryState }[];
+}
+
 /** A user's table lined up with the right one. All text is translated. */
 export interface Comparison {
   /** Where the table came from, such as a variable's name. */
@@ -43,12 +51,14 @@ export interface Comparison {
   /** The likely mistake, given only where the numbers bear it out. */
   cause: string | undefined;
   raw: RawTable;
+  /** Only for a program that was traced. */
+  program?: TracedWrites;
 }
 
 /** What a comparison is made from, where there is no other layout to choose. */
 export interface Findings extends Pick<
   Comparison,
-  'source' | 'solution' | 'table' | 'outcome' | 'verdict' | 'stateAt'
+  'source' | 'solution' | 'table' | 'outcome' | 'verdict' | 'stateAt' | 'tentative' | 'program'
 > {
   /** The user's value for the entry at this offset of `table`. */
   valueAt(offset: number): UserValue | undefined;

@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import { valueOf } from '../solve/linear';
-import { indicesOf } from '../solve/solution';
 import { axisOrdersOf, type Axis, type AxisOrder } from './axis-orders';
 import type { Reference } from './reference';
 
@@ -22,8 +21,12 @@ export interface IndexMapping {
   name: string;
   /** How many unusual things it supposes: 0 for the plainest. */
   rarity: number;
-  /** The user's indices for the entry at this offset, or undefined if their table has no place for it. */
-  placeOf(offset: number): number[] | undefined;
+  /** The array has no room for the first or last value of an index, as with `dp[m][n]` for two strings. */
+  clipped: boolean;
+  /** Along the reference's index at `slot`, only the latest rows are kept, so several entries share a place. */
+  rolling?: { slot: number; rows: number };
+  /** The user's indices for the entry at this offset, written into `place`. Undefined if their table has no room for it. */
+  placeOf(offset: number, place?: number[]): number[] | undefined;
 }
 
 /** An axis as one index of the user's array runs over it. */
@@ -34,19 +37,44 @@ interface Placement {
   reversed: boolean;
 }
 
-/** Every mapping that the shape allows, the plainest first. */
+/** Every mapping that the shape allows with a place for each entry, the plainest first. */
 export function mappingsOf(reference: Reference, shape: TableShape): IndexMapping[] {
-  const mappings = new Map<string, IndexMapping>();
-  for (const order of axisOrdersOf(reference)) {
-    for (const sizes of foldingsOf(shape, order.axes)) {
-      for (const placements of placementsOf(reference, order.axes, shape)) {
-        const fits = placements.every(({ axis, shift }, at) => sizes[at] >= axis.extent + shift);
-        const mapping = (fits || shape.keyed) && mappingOf(reference, shape, order, sizes, placements);
-        if (mapping && !mappings.has(mapping.key)) mappings.set(mapping.key, mapping);
-      }
-    }
-  }
-  return [...mappings.values()].sort((a, b) => a.rarity - b.rarity);
+  return distinct(
+    axisOrdersOf(reference).flatMap((order) =>
+      foldingsOf(shape, order.axes).flatMap((sizes) =>
+        placementsOf(reference, order.axes, shape)
+          .filter((placements) => shape.keyed || fits(reference, placements, sizes))
+          .map((placements) => mappingOf(reference, shape, order, sizes, placements)),
+      ),
+    ),
+  );
+}
+
+/** The mappings under which the table is one rolling row, or two that take turns. */
+export function rollingMappingsOf(reference: Reference, shape: TableShape): IndexMapping[] {
+  return distinct(
+    axisOrdersOf(reference).flatMap((order) => {
+      const [first, ...rest] = order.axes;
+      const slots = first.form.factors.flatMap((factor, slot) => (factor ? [slot] : []));
+      const rows = shape.sizes.length === rest.length ? 1 : 2;
+      const isShort = rows === 1 || (shape.sizes.length === order.axes.length && shape.sizes[0] === 2);
+      if (!isShort || !rest.length || slots.length > 1 || first.kind === 'state' || first.extent <= rows)
+        return [];
+      const sizes = shape.sizes.slice(rows - 1);
+      return placementsOf(reference, rest, shape)
+        .filter((placements) => shape.keyed || fits(reference, placements, sizes))
+        .map((placements) => mappingOf(reference, { ...shape, sizes }, order, sizes, placements))
+        .flatMap((row) =>
+          (rows === 1 ? [0] : [0, 1]).map((shift) => rolled(row, first, slots[0], rows, shift)),
+        );
+    }),
+  );
+}
+
+function distinct(mappings: IndexMapping[]): IndexMapping[] {
+  return [...new Map(mappings.map((mapping) => [mapping.key, mapping])).values()].sort(
+    (a, b) => a.rarity - b.rarity,
+  );
 }
 
 /** The table's own sizes, and those that a flat array may stand for. */
@@ -58,25 +86,33 @@ function foldingsOf({ sizes, keyed }: TableShape, axes: Axis[]): number[][] {
     .filter((folded) => keyed || folded.reduce((a, b) => a * b) === sizes[0]);
 }
 
+/** A table on lists and strings may end one short, before its row of base cases. */
+function fits({ table }: Reference, placements: Placement[], sizes: number[]): boolean {
+  const slack = table.walkers.length ? 0 : 1;
+  return placements.every(({ axis, shift }, at) => sizes[at] >= axis.extent + shift - (shift ? 0 : slack));
+}
+
 function placementsOf({ solution, table }: Reference, axes: Axis[], { unrolled }: TableShape): Placement[][] {
   const kinds = [...new Set(axes.map(({ kind }) => kind))];
   const shiftsOf = (kind: string): number[] => {
     if (kind === 'state') return [0];
     if (kind === 'row' || kind === 'column') return unrolled && kind === kinds[0] ? [0, 1, -1] : [0, 1];
-    return table.walkers.length ? [0, 1, 2] : axes.length === 1 || unrolled ? [0, 1, -1, 2, -2] : [0, 1, -1];
+    if (table.walkers.length) return [0, 1, 2];
+    return table.sizes.length === 1 || unrolled ? [0, 1, -1, 2, -2] : [0, 1, -1];
   };
   const shifts = kinds.reduce<number[][]>(
     (partial, kind) => partial.flatMap((before) => shiftsOf(kind).map((shift) => [...before, shift])),
     [[]],
   );
-  const reversals = [(): boolean => false, (axis: Axis): boolean => axis.kind !== 'state'].slice(
-    0,
-    solution.grid.triangle ? 1 : 2,
-  );
-  if (unrolled) reversals.push((axis) => axis === axes[0]);
-  return reversals.flatMap((isReversed) =>
+  const all = solution.grid.triangle ? [] : axes.filter(({ kind }) => kind !== 'state');
+  const alone = table.walkers.length ? (unrolled ? [axes[0]] : []) : axes;
+  return [[], all, ...alone.map((axis) => [axis])].flatMap((reversed) =>
     shifts.map((byKind) =>
-      axes.map((axis) => ({ axis, shift: byKind[kinds.indexOf(axis.kind)], reversed: isReversed(axis) })),
+      axes.map((axis) => ({
+        axis,
+        shift: byKind[kinds.indexOf(axis.kind)],
+        reversed: reversed.includes(axis),
+      })),
     ),
   );
 }
@@ -90,18 +126,20 @@ function mappingOf(
 ): IndexMapping {
   const { table } = reference;
   const isFolded = sizes !== shape.sizes;
-  const spare = placements.map(({ axis, shift }, at) =>
-    shape.keyed && !isFolded ? 0 : sizes[at] - axis.extent - shift,
-  );
+  const isBounded = isFolded || !shape.keyed;
+  const spare = placements.map(({ axis, shift }, at) => (isBounded ? sizes[at] - axis.extent - shift : 0));
   const shifts = new Set(placements.filter(({ axis }) => axis.kind !== 'state').map(({ shift }) => shift));
-  const isPadded = [...shifts, ...spare].some((room) => room > 0);
+  const clipped = Math.min(...shifts, ...spare) < 0;
+  const isPadded = Math.max(...shifts, ...spare) > 0;
+  const isReversed = placements.some(({ reversed }, at) => reversed && (at > 0 || !shape.unrolled));
   const traits = [
     ...reference.traits,
     ...(transposed ? [t('transposed')] : []),
-    ...(spare.some((room) => room > 2) ? [t('in a larger array')] : isPadded ? [t('padded')] : []),
+    ...(Math.max(...spare) > 2 ? [t('in a larger array')] : isPadded ? [t('padded')] : []),
     ...(isFolded ? [t('in one flat array')] : []),
   ];
   const key = placements.map(({ axis, shift, reversed }) => [axis.name, axis.numbering, shift, reversed]);
+  const indices = table.sizes.map(() => 0);
   return {
     reference,
     key: JSON.stringify([reference.key, key, isFolded && spare]),
@@ -109,17 +147,25 @@ function mappingOf(
     rarity:
       reference.traits.length +
       Number(transposed) +
-      Number(shifts.size > 1) +
-      (placements.at(-1)!.reversed ? 3 : 0),
-    placeOf(offset) {
-      const indices = indicesOf({ table, offset });
-      const place = placements.map(({ axis, shift, reversed }) => {
+      Number(clipped || shifts.size > 1) +
+      (isReversed ? 2 : 0),
+    clipped,
+    placeOf(offset, place = []) {
+      for (let slot = indices.length - 1; slot >= 0; slot--) {
+        indices[slot] = offset % table.sizes[slot];
+        offset = (offset / table.sizes[slot]) | 0;
+      }
+      let flat = 0;
+      for (let at = 0; at < placements.length; at++) {
+        const { axis, shift, reversed } = placements[at];
         const value = valueOf(axis.form, indices);
-        return (reversed ? axis.extent - 1 - value : (axis.numbering?.[value] ?? value)) + shift;
-      });
-      if (place.some((index, at) => index < 0 || (index >= sizes[at] && (isFolded || !shape.keyed))))
-        return undefined;
-      return isFolded ? [place.reduce((flat, index, at) => flat * sizes[at] + index)] : place;
+        const index =
+          (reversed ? axis.extent - 1 - value : axis.numbering ? axis.numbering[value] : value) + shift;
+        if (index < 0 || (isBounded && index >= sizes[at])) return undefined;
+        if (isFolded) place[0] = flat = flat * sizes[at] + index;
+        else place[at] = index;
+      }
+      return place;
     },
   };
 }
@@ -128,4 +174,24 @@ function nameOf({ axis: { name, extent, numbering }, shift, reversed }: Placemen
   if (numbering) return `[${name} → ${numbering.join(', ')}]`;
   if (reversed) return `[${extent - 1 + shift} − ${name}]`;
   return shift ? `[${name} ${shift > 0 ? '+' : '−'} ${Math.abs(shift)}]` : `[${name}]`;
+}
+
+/** `row` maps what is left of an entry's indices without `axis`. */
+function rolled(row: IndexMapping, axis: Axis, slot: number, rows: number, shift: number): IndexMapping {
+  const rolling = { slot, rows };
+  const key = `${row.key} rolling ${slot} ${rows} ${shift}`;
+  if (rows === 1) return { ...row, key, rolling, name: `${row.name} · ${t('a rolling row')}` };
+  const { sizes, strides } = row.reference.table;
+  return {
+    ...row,
+    key,
+    rolling,
+    name: `[${shift ? `(${axis.name} + 1)` : axis.name} % 2]${row.name} · ${t('two rolling rows')}`,
+    placeOf(offset) {
+      const value =
+        axis.form.constant + axis.form.factors[slot] * (Math.floor(offset / strides[slot]) % sizes[slot]);
+      const place = row.placeOf(offset);
+      return place && [(value + shift) % 2, ...place];
+    },
+  };
 }
