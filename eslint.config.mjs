@@ -45,6 +45,11 @@ export default typescript.config(
     languageOptions: { globals: { ...globals.node, ...globals.mocha, ...globals.browser } },
   },
   {
+    files: ['src/run/**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs', globals: globals.node },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
     files: ['src/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
