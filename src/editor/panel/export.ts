@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { Uri, env, window, workspace } from 'vscode';
+import { Uri, commands, env, window, workspace } from 'vscode';
 import type { PictureFormat, TableFormat } from '../../protocol';
 import { run } from '../../work';
 import { notify, withProgress } from '../dialogs';
@@ -37,5 +37,10 @@ export async function savePicture(
     defaultUri: folder && Uri.joinPath(folder, name),
     filters: { [format.toUpperCase()]: [format] },
   });
-  if (uri) await workspace.fs.writeFile(uri, bytes);
+  if (!uri) return;
+  await workspace.fs.writeFile(uri, bytes);
+  const open = t('Open');
+  void notify('information', t('Saved {0}.', workspace.asRelativePath(uri)), open).then(
+    (clicked) => clicked && commands.executeCommand('vscode.open', uri),
+  );
 }

@@ -1,72 +1,115 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Area, PictureFormat, Scene, BoardData } from '../../protocol';
-import { sentenceOf } from '../answer';
+import { useMemo, useState } from 'preact/hooks';
+import { isPractising, type Scene } from '../../protocol';
 import { host } from '../connection';
 import { Button } from '../controls/button';
-import { canvasSurface } from '../draw/canvas-surface';
-import { boardsOf, overlayOf } from '../draw/drawing';
-import { figureOf, type Figure } from '../draw/figure';
-import { readPalette } from '../draw/palette';
-import { drawSvg } from '../draw/svg-surface';
+import { lightPalette } from '../draw/palette';
+import type { Options } from '../export/contents';
+import '../export/export.css';
+import { animationOf, stillOf } from '../export/pictures';
+import { Preview } from '../export/preview';
+import { usePalette } from '../hooks';
 
-/** A board with a longer side is exported as a heat map of at most `MOST_SAMPLES` a side. */
-const MOST_NUMBERS = 100;
-const MOST_SAMPLES = 1000;
-const MOST_PIXELS = 32e6;
+/** The figures of one post should look alike, so the options outlast the tray. */
+let lastOptions: Options = {
+  input: true,
+  path: true,
+  answer: true,
+  arithmetic: true,
+  light: false,
+  fromOne: false,
+};
 
 export function Export({ scene }: { scene: Scene }): JSX.Element {
-  const stale = scene.status.kind === 'stale';
-  const noTable = stale || !scene.table;
-  return (
-    <div class="tray row wrapping">
-      <span class="row" role="group" aria-label={t('Save the picture as')}>
-        {t('Save the picture as')}
-        <Button label="SVG" disabled={stale} onClick={() => void save(scene, 'svg')} />
-        <Button label="PNG" disabled={stale} onClick={() => void save(scene, 'png')} />
-      </span>
-      <span class="row" role="group" aria-label={t('Copy the table as')}>
-        {t('Copy the table as')}
-        <Button label="Markdown" disabled={noTable} onClick={() => void host.copyTable('markdown')} />
-        <Button label="CSV" disabled={noTable} onClick={() => void host.copyTable('csv')} />
-        <Button label={t('Literal')} disabled={noTable} onClick={() => void host.copyTable('literal')} />
-      </span>
+  const [options, setOptions] = useState(lastOptions);
+  const [progress, setProgress] = useState({ isBusy: false, message: '' });
+  const theme = usePalette();
+  const palette = useMemo(() => (options.light ? lightPalette() : theme), [options.light, theme]);
+  if (isPractising(scene))
+    return (
+      <p class="tray">
+        {t('Finish or close the practice to export, as the picture would give the answers away.')}
+      </p>
+    );
+  if (scene.status.kind === 'stale')
+    return <p class="tray">{t('The picture is out of date, so there is nothing to export.')}</p>;
+
+  /** The task resolves with what to say once it is done. */
+  const action = (label: string, task: () => Promise<string | void>, usable = true): JSX.Element => (
+    <Button
+      label={label}
+      disabled={!usable || progress.isBusy}
+      onClick={() => {
+        setProgress({ isBusy: true, message: '' });
+        void task()
+          .catch((error: Error) => error.message)
+          .then((message) => setProgress({ isBusy: false, message: message ?? '' }));
+      }}
+    />
+  );
+  const save = async (format: 'svg' | 'png'): Promise<void> =>
+    host.savePicture(
+      format,
+      new Uint8Array(await (await stillOf(scene, format, options, palette)).arrayBuffer()),
+    );
+  const animate = async (tool: 'fill' | 'walk'): Promise<void> =>
+    host.savePicture('gif', await animationOf(scene, tool, options, palette));
+  async function copy(): Promise<string> {
+    await navigator.clipboard.write([
+      new ClipboardItem({ 'image/png': stillOf(scene, 'png', options, palette) }),
+    ]);
+    return t('Copied the picture.');
+  }
+  const option = (name: keyof Options, label: string): JSX.Element => (
+    <label>
+      <input
+        type="checkbox"
+        checked={options[name]}
+        onChange={() => setOptions((lastOptions = { ...options, [name]: !options[name] }))}
+      />
+      {label}
+    </label>
+  );
+  const group = (label: string, ...children: JSX.Element[]): JSX.Element => (
+    <div role="group" aria-label={label}>
+      <span class="hint">{label}</span>
+      {children}
     </div>
   );
-}
 
-async function save(scene: Scene, format: PictureFormat): Promise<void> {
-  const plates = await Promise.all(
-    boardsOf(scene).map(async (board) => ({
-      board,
-      detail: await host.patch(board.name, wholeOf(board)),
-      overlay: overlayOf(scene, board),
-    })),
+  const hasTable = scene.table !== null;
+  return (
+    <div class="tray export">
+      <Preview {...{ scene, options, palette }} />
+      <div class="groups">
+        {group(
+          t('Show'),
+          option('input', t('Input')),
+          option('path', t('Path')),
+          option('answer', t('Answer')),
+          option('arithmetic', t('Arithmetic')),
+        )}
+        {group(t('Style'), option('light', t('Light colours')), option('fromOne', t('Count from 1')))}
+        {group(
+          t('Picture'),
+          action('SVG', () => save('svg')),
+          action('PNG', () => save('png')),
+          action(t('Copy'), copy),
+        )}
+        {group(
+          'GIF',
+          action(t('The fill'), () => animate('fill'), hasTable),
+          action(t('The walk'), () => animate('walk'), scene.summary!.canWalk),
+        )}
+        {group(
+          t('Copy table'),
+          action('Markdown', () => host.copyTable('markdown'), hasTable),
+          action('CSV', () => host.copyTable('csv'), hasTable),
+          action(t('Literal'), () => host.copyTable('literal'), hasTable),
+        )}
+        <p role="status">{progress.message}</p>
+      </div>
+    </div>
   );
-  // The grid changed meanwhile, and its new numbers do not belong under the old answer.
-  if (plates.some(({ board, detail }) => detail?.boardId !== board.id)) return;
-  const figure = figureOf(scene.heading!.title, sentenceOf(scene), plates, readPalette());
-  const blob =
-    format === 'png' ? await pngOf(figure) : new Blob([drawSvg(figure.width, figure.height, figure.draw)]);
-  await host.savePicture(format, new Uint8Array(await blob.arrayBuffer()));
-}
-
-function wholeOf({ rows, cols }: BoardData): Area {
-  const [rowStep, colStep] = [Math.ceil(rows / MOST_SAMPLES), Math.ceil(cols / MOST_SAMPLES)];
-  const withTexts = Math.max(rows, cols) <= MOST_NUMBERS;
-  return {
-    row: 0,
-    col: 0,
-    rows: Math.ceil(rows / rowStep),
-    cols: Math.ceil(cols / colStep),
-    rowStep,
-    colStep,
-    withTexts,
-  };
-}
-
-function pngOf({ width, height, draw }: Figure): Promise<Blob> {
-  const canvas = document.createElement('canvas');
-  draw(canvasSurface(canvas, width, height, Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)))));
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob!)));
 }

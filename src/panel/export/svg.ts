@@ -1,4 +1,4 @@
-import type { Paint, Surface } from './surface';
+import type { Paint, Surface } from '../draw/surface';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -12,6 +12,14 @@ export function drawSvg(width: number, height: number, draw: (surface: Surface) 
     'stroke-linejoin': 'round',
   });
   let parent = root;
+  const plain = plainColours();
+  const attributesOf = ({ fill, stroke, width, dash, opacity }: Paint): Attributes => ({
+    ...plain('fill', fill),
+    ...plain('stroke', stroke),
+    'stroke-width': width,
+    'stroke-dasharray': dash?.join(' '),
+    opacity,
+  });
   const add = (name: string, attributes: Attributes): Element =>
     parent.appendChild(element(name, attributes));
   draw({
@@ -19,7 +27,8 @@ export function drawSvg(width: number, height: number, draw: (surface: Surface) 
     path: (d, paint) => add('path', { d, ...attributesOf(paint) }),
     text(text, x, y, { size, family, fill, bold, align }) {
       const font = { 'font-size': size, 'font-family': family, 'font-weight': bold ? 600 : undefined };
-      add('text', { x, y, fill, ...font, 'text-anchor': align ?? 'middle' }).textContent = text;
+      add('text', { x, y, ...plain('fill', fill), ...font, 'text-anchor': align ?? 'middle' }).textContent =
+        text;
     },
     image: (image, box) =>
       add('image', {
@@ -39,8 +48,22 @@ export function drawSvg(width: number, height: number, draw: (surface: Surface) 
   return new XMLSerializer().serializeToString(root);
 }
 
-function attributesOf({ fill = 'none', stroke, width, dash, opacity }: Paint): Attributes {
-  return { fill, stroke, 'stroke-width': width, 'stroke-dasharray': dash?.join(' '), opacity };
+/** A theme's colour may be `color-mix(…)`, which only a browser reads. Returns a function that spells it as #rrggbb. */
+function plainColours(): (name: 'fill' | 'stroke', colour: string | undefined) => Attributes {
+  const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  const known = new Map<string, Uint8ClampedArray>();
+  return (name, colour) => {
+    if (!colour) return { [name]: name === 'fill' ? 'none' : undefined };
+    if (!known.has(colour)) {
+      context.reset();
+      context.fillStyle = colour;
+      context.fillRect(0, 0, 1, 1);
+      known.set(colour, context.getImageData(0, 0, 1, 1).data);
+    }
+    const [red, green, blue, alpha] = known.get(colour)!;
+    const hex = ((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0');
+    return { [name]: `#${hex}`, [`${name}-opacity`]: alpha < 255 ? alpha / 255 : undefined };
+  };
 }
 
 function element(name: string, attributes: Attributes): Element {
