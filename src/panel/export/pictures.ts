@@ -77,7 +77,8 @@ export async function animationOf(
     ),
   );
   const [shown] = boardsOf(scene);
-  if ((await host.patch(shown.name, { ...wholeOf(shown), rows: 1, cols: 1 }))?.boardId !== shown.id) throw changed();
+  if ((await host.patch(shown.name, { ...wholeOf(shown), rows: 1, cols: 1 }))?.boardId !== shown.id)
+    throw changed();
   const figures = [first, ...rest].map((picture): Figure =>
     figureOf(contentsOf(scene.heading!.title, picture, [], options), palette),
   );
