@@ -3,16 +3,16 @@
 import type { Position } from '../basics';
 import { widthOf } from '../input/grid';
 import { nodesOf, type Expr } from '../recurrence/expression';
-import { MAX_INDICES, type Condition, type Loops } from '../recurrence/problem';
+import type { Condition, Loops } from '../recurrence/problem';
 import type { Work } from '../work';
 import { evaluator } from './analyse/rule';
-import { settingOf, specialise } from './analyse/specialise';
+import { generalise } from './analyse/specialise';
 import type { Frame, Run } from './evaluate';
 import { MAX_CONDITION_TESTS, tooSlow } from './limits';
-import type { Solution } from './solution';
+import type { Budget, Solution } from './solution';
 
 /** Accepted inputs, and the tables if an expression reads any. A solution is one. */
-export type Facts = Pick<Solution, 'problem' | 'grids' | 'params' | 'all'>;
+export type Facts = Pick<Solution, 'problem' | 'grids' | 'params' | 'all'> & { budget?: Budget };
 
 /** A cell of the grid, or an element of a list or a string, whose row is 0. */
 export interface InputCell {
@@ -26,8 +26,6 @@ export interface Breach {
   cells: InputCell[];
 }
 
-/** Past the indices of an entry and of the next one, and the ranges of a `chooses`. */
-const FIRST_FREE_SLOT = 3 * MAX_INDICES;
 const TESTS_BETWEEN_PAUSES = 256;
 
 export function* firstBreach(conditions: Condition[], facts: Facts): Work<Breach | undefined> {
@@ -41,12 +39,7 @@ export function* firstBreach(conditions: Condition[], facts: Facts): Work<Breach
 }
 
 export function runnerOf(expr: Expr, facts: Facts): Run {
-  return evaluator(
-    specialise(expr, settingOf(facts), FIRST_FREE_SLOT),
-    labelOf(expr, facts),
-    facts.grids,
-    facts.all,
-  );
+  return evaluator(generalise(expr), labelOf(expr, facts), facts.grids, facts.all, facts.params);
 }
 
 /** Returns a search for the first values of the ranges at which the test gives `wanted`. It leaves them in the frame. */
@@ -59,14 +52,14 @@ export function searcher(
   const run = runnerOf(test, facts);
   const ends = ranges.map(({ low, high }) => [runnerOf(low, facts), runnerOf(high, facts)]);
   const weight = nodesOf(test).some(({ kind }) => kind === 'each') ? TESTS_BETWEEN_PAUSES : 1;
+  const limit = MAX_CONDITION_TESTS * Math.min(1, facts.budget?.stepShare ?? 1);
   let tests = 0;
   function* search(frame: Frame, depth: number): Work<boolean> {
     const [low, high] = ends[depth].map((end) => Number(end(frame) ?? NaN));
     for (let value = low; value <= high; value++) {
       frame[ranges[depth].slot] = value;
       if (depth + 1 < ranges.length ? yield* search(frame, depth + 1) : run(frame) === wanted) return true;
-      if ((tests += weight) > MAX_CONDITION_TESTS)
-        throw tooSlow(labelOf(test, facts), MAX_CONDITION_TESTS, test.span);
+      if ((tests += weight) > limit) throw tooSlow(labelOf(test, facts), limit, test.span);
       if (tests % TESTS_BETWEEN_PAUSES === 0) yield;
     }
     return false;

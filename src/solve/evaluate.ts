@@ -15,7 +15,7 @@ import type { Of } from '../recurrence/syntax';
 import { Refusal } from '../refusal';
 import { negate, OPERATIONS, type Integer } from './arithmetic';
 import type { Meter } from './limits';
-import type { Entry, Table } from './solution';
+import type { Entry, Params, Table } from './solution';
 
 /** The value of each slot. */
 export type Frame = Value[];
@@ -24,7 +24,11 @@ export type Run<T = Datum> = (frame: Frame) => T;
 export interface Machine {
   grids: Grid[];
   all: Table[];
+  /** Needed only by expressions that are not specialised. */
+  params?: Params;
   meter: Meter;
+  /** Whether an operand is evaluated even after a `none`, which is how a cycle through it comes to light. */
+  isEager?(operand: Expr): boolean;
   read(table: Table, offset: number): Value;
   /** Sees everything that is evaluated, except indices. */
   observer?: { wrap(expr: Expr, run: Run): Run; onRead(entry: Entry): void };
@@ -56,8 +60,10 @@ function compileNode(expr: Expr, machine: Machine): Run {
   switch (expr.kind) {
     case 'constant':
       return () => expr.value;
-    case 'input':
-      throw new Error(`${expr.name} has not been given its value`);
+    case 'input': {
+      const value = machine.params![expr.name];
+      return () => value;
+    }
     case 'variable': {
       const { slot } = expr;
       return (frame) => frame[slot];
@@ -75,7 +81,7 @@ function compileNode(expr: Expr, machine: Machine): Run {
       };
     }
     case 'binary':
-      return compileBinary(expr, first, second, machine.meter);
+      return compileBinary(expr, first, second, machine);
     case 'if':
       return (frame) => (first(frame) ? second(frame) : third(frame));
     case 'reduce': {
@@ -96,7 +102,7 @@ function compileIndex(expr: Expr, machine: Machine): Run<Value> {
   const [left, right] = expr.args;
   const shift = expr.kind === 'binary' && (expr.op === '+' || expr.op === '-') && numberIn(right);
   if (!shift || Math.abs(shift) > 2 ** 31 || left.kind !== 'variable')
-    return compile(expr, { ...machine, observer: undefined });
+    return compile(expr, machine.observer ? { ...machine, observer: undefined } : machine);
   const [slot, distance] = [left.slot, expr.op === '+' ? shift : -shift];
   return (frame) => {
     const value = frame[slot];
@@ -142,7 +148,12 @@ function isIndex(value: Value, size: number): value is number {
   return typeof value === 'number' && value >= 0 && value < size;
 }
 
-function compileBinary({ op }: Of<Expr, 'binary'>, left: Run<Value>, right: Run<Value>, meter: Meter): Run {
+function compileBinary(
+  { op, args }: Of<Expr, 'binary'>,
+  left: Run<Value>,
+  right: Run<Value>,
+  machine: Machine,
+): Run {
   if (op === 'and') return (frame) => left(frame) && right(frame);
   if (op === 'or') return (frame) => left(frame) || right(frame);
   if (op === '??') return (frame) => left(frame) ?? right(frame);
@@ -151,11 +162,13 @@ function compileBinary({ op }: Of<Expr, 'binary'>, left: Run<Value>, right: Run<
   const isOrder = op === '<' || op === '<=' || op === '>' || op === '>=';
   const apply = isOrder ? ORDERS[op] : OPERATIONS[op];
   const onNone = isOrder ? false : null;
+  const { meter } = machine;
+  const isEager = machine.isEager?.(args[1]);
   return (frame) => {
     const a = left(frame);
-    if (a === null) return onNone;
+    if (a === null && !isEager) return onNone;
     const b = right(frame);
-    return b === null ? onNone : apply(a, b, meter);
+    return a === null || b === null ? onNone : apply(a, b, meter);
   };
 }
 

@@ -11,16 +11,17 @@ import { Refusal } from '../refusal';
 import type { Work } from '../work';
 import { acceptGrid, acceptParams, allowsEvery, describeAllowed, isAllowed } from './accept';
 import { firstBreach, type Breach, type InputCell } from './conditions';
-import type { Solution } from './solution';
+import type { Budget, Solution } from './solution';
 
 export type Accepted = Pick<Solution, 'inputs' | 'grid' | 'grids' | 'params'>;
 
 const CELLS_BETWEEN_PAUSES = 20_000;
 
 /** Refuses a missing input, and one that the problem does not allow. Names that it does not declare are left out. */
-export function* acceptInputs(problem: Problem, given: Inputs): Work<Accepted> {
+export function* acceptInputs(problem: Problem, given: Inputs, budget?: Budget): Work<Accepted> {
   const accepted = yield* convertInputs(problem, given);
-  const breach = yield* firstBreach(problem.requirements, { ...accepted, problem, all: [] });
+  const { grids, params } = accepted;
+  const breach = yield* firstBreach(problem.requirements, { problem, grids, params, budget, all: [] });
   if (breach) throw unmet(problem, breach);
   return accepted;
 }

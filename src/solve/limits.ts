@@ -11,9 +11,8 @@ export const MAX_ENTRY_STEPS = 2_000_000;
 export const MAX_SWEEP_STEPS = 10_000_000_000;
 export const MAX_MEMOISED_STEPS = 500_000_000;
 export const MAX_CONDITION_TESTS = 20_000_000;
-export const MAX_TABLE_MEGABYTES = 256;
 
-export const FULL_BUDGET: Budget = { megabytes: MAX_TABLE_MEGABYTES, stepShare: 1 };
+export const FULL_BUDGET: Budget = { megabytes: 256, stepShare: Infinity };
 /** For work that nobody asked for, such as a hover. */
 export const SMALL_BUDGET: Budget = { megabytes: 48, stepShare: 1 / 25 };
 
@@ -52,12 +51,12 @@ export class Fault extends Error {
   }
 }
 
-export function tooLarge(name: string, sizes: number[], recurrence: Span): Refusal {
+export function tooLarge(name: string, sizes: number[], megabytes: number, recurrence: Span): Refusal {
   const message = t(
     'The grid is too large for this problem: the table “{0}” ({1}) does not fit in the limit of {2} MB.',
     name,
     sizes.join(' × '),
-    MAX_TABLE_MEGABYTES,
+    megabytes,
   );
   return new Refusal('too-large', message, { recurrence });
 }

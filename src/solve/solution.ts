@@ -38,6 +38,8 @@ export interface Table {
 export interface Rule {
   span: Span;
   body: Expr;
+  /** The ids of the tables that the definition reads. */
+  reads: number[];
   /** The ids of the tables that depend on each other with this one, itself included. */
   group: number[];
   places: Place[];
@@ -58,22 +60,28 @@ export interface Store {
   bias: number | undefined;
   /** Holds every value that is not in `large`. */
   range: Interval;
-  /** The values past 2^53, by offset. */
-  large?: Map<number, bigint>;
+  /** The values past 2^53, in pages by offset. */
+  large?: ((bigint | undefined)[] | undefined)[];
   largeBytes?: number;
 }
 
 /** A table's innermost loop. Where an outer loop runs over its axis too, it has one entry. */
-export interface Line {
-  table: Table;
+export interface Line<T = Table> {
+  table: T;
   axis: number;
   step: 1 | -1;
   isSingle: boolean;
-  /** Tables of the same shape, each of whose entries is filled straight after this table's. */
-  followers?: Table[];
+  /** In a sweep, what is filled for each index in place of one entry. Its tables have this one's shape. */
+  turn?: Plan[];
 }
 
-export type Plan = Line | { axis: number; step: 1 | -1; size: number; body: Plan[] };
+export type Plan<T = Table> = Line<T> | { axis: number; step: 1 | -1; size: number; body: Plan<T>[] };
+
+/** Tables that depend on each other. There is no plan if the input decides their order. */
+export interface Group {
+  readonly tables: Table[];
+  readonly plan: Plan[] | undefined;
+}
 
 export interface Entry {
   table: Table;
@@ -83,7 +91,7 @@ export interface Entry {
 /** What one solve may use, its routes included. */
 export interface Budget {
   megabytes: number;
-  /** The share of the limits on steps, from 0 to 1. */
+  /** The share of one table's limit on steps that all the tables together may take. */
   stepShare: number;
 }
 
@@ -107,8 +115,8 @@ export interface Solution {
   turned: boolean;
   /** Every table: also the scalars, and the nameless ones that hold the parts of a long reduction. */
   all: Table[];
-  /** The tables in the order of their filling. A group has no plan if the grid decides its order. */
-  groups: { tables: Table[]; plan: Plan[] | undefined }[];
+  /** In the order of their filling. */
+  groups: Group[];
 }
 
 /** A list that may have millions of items, so each is made when it is asked for. */

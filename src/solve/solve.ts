@@ -1,73 +1,112 @@
 import type { Inputs } from '../input/inputs';
-import { tablesReadBy, type Expr } from '../recurrence/expression';
 import type { Problem } from '../recurrence/problem';
 import type { Work } from '../work';
-import { replaceModulus } from './analyse/goal';
-import { settingOf } from './analyse/specialise';
-import { memoise } from './fill/memoise';
-import { planOf } from './analyse/plan';
+import { planOf, rebind, unbind } from './analyse/plan';
 import { defineTable } from './analyse/rule';
+import { splitLongRanges } from './analyse/split';
+import { Context, type Modulus } from './context';
+import { memoise } from './fill/memoise';
+import { recurse, recurseIfSmall, SMALL_ENTRIES } from './fill/recurse';
+import { readsLarge, sweep } from './fill/sweep';
 import { acceptInputs } from './inputs';
 import { FULL_BUDGET } from './limits';
-import type { Budget, Solution, Table } from './solution';
-import { splitLongRanges } from './analyse/split';
-import { checkMemory } from './store';
-import { sweep } from './fill/sweep/sweep';
+import type { Budget, Group, Plan, Solution, Table } from './solution';
+import { checkMemory, UNFILLED } from './store';
 
 export interface SolveOptions {
   /** Fill from the other corner: the recurrence sees the grid turned by 180°. */
   turned?: boolean;
-  /** What to put in place of each `count % m`. */
-  modulus?: (count: Expr) => Expr;
+  modulus?: Modulus;
+  budget?: Budget;
   /** Use the plain evaluator alone. */
   plain?: boolean;
-  budget?: Budget;
+  /** Use the code for large inputs, however small this one is. */
+  asLarge?: boolean;
 }
 
 /** Fills every table of the problem. Throws a Refusal for input that it cannot take. */
 export function* solve(problem: Problem, given: Inputs, options: SolveOptions = {}): Work<Solution> {
-  const accepted = yield* acceptInputs(problem, given);
-  const { grids } = accepted;
-  const setting = settingOf(accepted, options.turned);
-  const all = new Array<Table>(problem.definitions.length);
-  const groups: Solution['groups'] = [];
-
-  function* fill(tables: Table[]): Work<void> {
-    for (const table of tables) checkMemory(table, table.length, all);
-    const plan = planOf(tables, grids, all);
-    const isSwept = plan && !options.plain && (yield* sweep(tables, plan, grids, all));
-    if (!isSwept) yield* memoise(tables, grids, all);
-    groups.push({ tables, plan });
-  }
+  const { turned = false, modulus, budget = FULL_BUDGET, plain, asLarge } = options;
+  const { inputs, grid, grids, params } = yield* acceptInputs(problem, given, budget);
+  const context = new Context(problem, grids, params, turned, modulus, budget);
+  const { all } = context;
+  const groups: Group[] = [];
 
   for (const ids of problem.groups) {
-    const tables = ids.map((id) => (all[id] = defineTable(problem, id, ids, setting, all)));
-    for (const { goal, rule } of tables) {
-      if (options.modulus && goal === 'count') rule.body = replaceModulus(rule.body, options.modulus);
-    }
+    const tables = ids.map((id) => (all[id] = defineTable(id, ids, context)));
     const [first] = tables;
-    const reads = tablesReadBy([first.rule.body]);
-    const isScalar = !first.sizes.length && !reads.some((id) => ids.includes(id));
-    if (isScalar) for (const part of splitLongRanges(first, grids, all)) yield* fill([part]);
-    yield* fill(tables);
-    if (isScalar && !reads.length) setting.constants.set(first.id, first.get(0));
+    const isScalar = !first.sizes.length && !first.rule.reads.some((id) => ids.includes(id));
+    for (const table of tables) checkSizes(table, context);
+    if (!plain && !asLarge && !turned && !modulus && (yield* recurseIfSmall(tables, context))) {
+      groups.push(new SmallGroup(tables, context));
+    } else {
+      if (isScalar)
+        for (const part of splitLongRanges(first, grids, all))
+          groups.push(yield* fill([part], context, options));
+      groups.push(yield* fill(tables, context, options));
+    }
+    if (isScalar && !first.rule.reads.length) context.fix(first);
     yield;
   }
 
   const tables = all.filter(({ indexNames }) => indexNames.length);
-  const nearestFirst = new Set([all[problem.answer]]);
-  for (const { rule } of nearestFirst) for (const id of tablesReadBy([rule.body])) nearestFirst.add(all[id]);
-  const candidates = [...nearestFirst, ...tables].filter((table) => tables.includes(table));
-  const main = candidates.find(({ walkers }) => walkers.length) ?? candidates.at(0);
+  const answer = all[problem.answer];
+  const main = mainOf(answer, tables, all);
   return {
     problem,
-    ...accepted,
-    budget: options.budget ?? FULL_BUDGET,
-    answer: all[problem.answer].get(0),
+    inputs,
+    budget,
+    grid,
+    grids,
+    params,
+    answer: answer.get(0),
     tables,
     main,
-    turned: setting.turned,
+    turned,
     all,
     groups,
   };
+}
+
+/** An empty table counts as if it had one entry along its empty axes, as there are loops over the others. */
+function checkSizes(table: Table, context: Context): void {
+  const extent = table.sizes.reduce((product, size) => product * Math.max(1, size), 1);
+  checkMemory(table, extent, context);
+}
+
+/** Tries the fillers from the fastest to the most general. Each starts afresh. */
+function* fill(tables: Table[], context: Context, { plain, asLarge }: SolveOptions): Work<Group> {
+  for (const { rule } of tables) rule.store = UNFILLED;
+  const plan = cachedPlan(tables, context);
+  const isCompiled = !plain && !readsLarge(tables, context.all);
+  const isSwept = isCompiled && plan !== undefined && (yield* sweep(tables, plan, context));
+  const mayRecurse = isCompiled && !plan && (asLarge || tables.some(({ length }) => length > SMALL_ENTRIES));
+  if (!isSwept && !(mayRecurse && (yield* recurse(tables, context)))) yield* memoise(tables, !plan, context);
+  return { tables, plan };
+}
+
+function cachedPlan(tables: Table[], context: Context): Plan[] | undefined {
+  const { grids, all } = context;
+  const plan = context.once('plan', tables, () => planOf(tables, grids, all)?.map(unbind));
+  return plan?.map((loop) => rebind(loop, all));
+}
+
+/** Small tables are filled with no plan, so it is worked out only for those who ask. */
+class SmallGroup implements Group {
+  constructor(
+    readonly tables: Table[],
+    private readonly context: Context,
+  ) {}
+
+  get plan(): Plan[] | undefined {
+    return cachedPlan(this.tables, this.context);
+  }
+}
+
+function mainOf(answer: Table, tables: Table[], all: Table[]): Table | undefined {
+  if (tables.length < 2) return tables.at(0);
+  const nearestFirst = new Set([answer]);
+  for (const { rule } of nearestFirst) for (const id of rule.reads) nearestFirst.add(all[id]);
+  const candidates = [...nearestFirst, ...tables].filter((table) => tables.includes(table));
+  return candidates.find(({ walkers }) => walkers.length) ?? candidates[0];
 }

@@ -1,11 +1,19 @@
 import type { Value } from '../basics';
 import type { Interval } from '../recurrence/expression';
-import { MAX_TABLE_MEGABYTES, tooLarge } from './limits';
+import { wordsOf } from './arithmetic';
+import { tooLarge } from './limits';
 import type { Route, Solution, Store, Table } from './solution';
+
+/** The tables of a solve, and what they may use. */
+type Memory = Pick<Solution, 'all' | 'budget'>;
 
 export const SAFE: Interval = { low: Number.MIN_SAFE_INTEGER, high: Number.MAX_SAFE_INTEGER };
 
 export const UNFILLED: Store = { data: new Float64Array(), bias: undefined, range: SAFE };
+
+/** While a recursion fills a Float64Array, these mark an entry that it has not begun, and one that is under way. */
+export const WAITING = Infinity;
+export const OPEN = -Infinity;
 
 /** From narrow to wide. Two 32-bit values still add up without overflow. */
 export const WIDTHS = [
@@ -14,10 +22,21 @@ export const WIDTHS = [
   { Data: Float64Array, range: SAFE },
 ];
 
+const PAGE_BITS = 8;
+const PAGE = 2 ** PAGE_BITS;
+
 export function readStore({ data, bias, large }: Store, offset: number): Value {
   const stored = data[offset];
   if (bias !== undefined) return stored === 0 ? null : stored + bias;
-  return Number.isNaN(stored) ? (large?.get(offset) ?? null) : stored + 0;
+  return Number.isNaN(stored) ? (large?.[offset >> PAGE_BITS]?.[offset % PAGE] ?? null) : stored + 0;
+}
+
+/** Keeps a value past 2^53. The caller checks the memory from time to time. */
+export function writeLarge(store: Store, offset: number, value: bigint): void {
+  const pages = (store.large ??= new Array(Math.ceil(store.data.length / PAGE)).fill(undefined));
+  const isNew = !pages[offset >> PAGE_BITS];
+  (pages[offset >> PAGE_BITS] ??= new Array(PAGE).fill(undefined))[offset % PAGE] = value;
+  store.largeBytes = (store.largeBytes ?? 0) + 16 + 8 * (wordsOf(value) + (isNew ? PAGE : 0));
 }
 
 /** The memory that a solution and its route hold, the inputs included. */
@@ -33,28 +52,39 @@ function tableBytes(all: Table[]): number {
   return all.reduce((sum, { rule: { store } }) => sum + store.data.byteLength + (store.largeBytes ?? 0), 0);
 }
 
-/** Refuses to give `table` this many bytes more if all the tables together would then pass the limit. */
-export function checkMemory(table: Table, extraBytes: number, all: Table[]): void {
-  if (tableBytes(all) + extraBytes > MAX_TABLE_MEGABYTES * 2 ** 20)
-    throw tooLarge(table.name, table.sizes, table.rule.span);
+/** The bytes that the tables leave of the budget. */
+export function spareBytes({ all, budget }: Memory): number {
+  return budget.megabytes * 2 ** 20 - tableBytes(all);
 }
 
-/** Gives each table a store in which every entry is `none`. */
+/** Refuses to give `table` this many bytes more if all the tables together would then pass the limit. */
+export function checkMemory(table: Table, extraBytes: number, memory: Memory): void {
+  if (extraBytes > spareBytes(memory))
+    throw tooLarge(table.name, table.sizes, memory.budget.megabytes, table.rule.span);
+}
+
+/** Gives each table a store in which every entry is `none`, or holds `mark` if it is a Float64Array. */
 export function allocate(
   tables: Table[],
   Data: (typeof WIDTHS)[number]['Data'],
   ranges: Interval[],
-  all: Table[],
+  memory: Memory,
+  mark = NaN,
 ): void {
   for (const table of tables) table.rule.store = UNFILLED;
   const length = tables.reduce((sum, table) => sum + table.length, 0);
-  checkMemory(tables[0], length * Data.BYTES_PER_ELEMENT, all);
+  checkMemory(tables[0], length * Data.BYTES_PER_ELEMENT, memory);
   tables.forEach((table, at) => {
     const data = new Data(table.length);
     const range = ranges[at];
     table.rule.store =
       Data === Float64Array
-        ? { data: data.fill(NaN), bias: undefined, range }
+        ? { data: data.fill(mark), bias: undefined, range }
         : { data, bias: range.low - 1, range };
   });
+}
+
+export function allocateWaiting(tables: Table[], memory: Memory): void {
+  const ranges = tables.map(() => SAFE);
+  allocate(tables, Float64Array, ranges, memory, WAITING);
 }

@@ -14,7 +14,7 @@ interface Edge {
   shifts: Interval[];
 }
 
-const STEPS_BETWEEN_PAUSES = 500_000;
+export const STEPS_BETWEEN_PAUSES = 500_000;
 
 export function rangesOf(
   { rule, sizes }: Table,
@@ -25,7 +25,8 @@ export function rangesOf(
 }
 
 /** Undefined if no fixed order can be proved, as when the grid's numbers decide it. */
-export function planOf(tables: Table[], grids: Grid[], all: Table[]): Plan[] | undefined {
+export function planOf(group: Table[], grids: Grid[], all: Table[]): Plan[] | undefined {
+  const tables = group.filter(({ length }) => length);
   const edges = tables.flatMap((from) => {
     const ranges = rangesOf(from, grids, (id) => all[id].rule.store.range);
     return nodesOf(from.rule.body).flatMap((node) => {
@@ -36,6 +37,17 @@ export function planOf(tables: Table[], grids: Grid[], all: Table[]): Plan[] | u
     });
   });
   return schedule(tables, edges, []);
+}
+
+/** The plan with ids in place of its tables, so that other solves can use it. */
+export function unbind(plan: Plan): Plan<number> {
+  return 'body' in plan ? { ...plan, body: plan.body.map(unbind) } : { ...plan, table: plan.table.id };
+}
+
+export function rebind(plan: Plan<number>, all: Table[]): Plan {
+  return 'body' in plan
+    ? { ...plan, body: plan.body.map((inner) => rebind(inner, all)) }
+    : { ...plan, table: all[plan.table] };
 }
 
 /** Visits a table in the order of its offsets. */
@@ -119,6 +131,7 @@ export function* follow(plans: Plan[], costOf: (table: Table) => number, visit: 
         } while (first <= last);
       }
     }
+    if (depth) indices[axis] = 0;
     return true;
   }
 

@@ -22,7 +22,7 @@ export class Ranges {
 
   constructor(
     private readonly body: Body,
-    private readonly grids: Grid[],
+    private readonly grids: Pick<Grid, 'min' | 'max'>[],
     private readonly tableRange: (id: number) => Interval,
   ) {
     this.slots = body.sizes.map((size) => [fixed(0), fixed(size - 1)]);
@@ -48,6 +48,13 @@ export class Ranges {
       range.high = Math.min(range.high, this.bound(plus(form, positive), 1));
     }
     return range;
+  }
+
+  /** Whether the form can be summed in doubles with no rounding on the way. */
+  isExact({ factors }: Linear): boolean {
+    return factors.every(
+      (factor, slot) => !factor || Math.abs(factor) * magnitude(this.ofLinear(slotForm(slot))) < 2 ** 44,
+    );
   }
 
   /** The most steps that the expression can take. */
@@ -97,6 +104,8 @@ export class Ranges {
     switch (expr.kind) {
       case 'constant':
         return typeof expr.value === 'bigint' ? SAFE : hull([numberIn(expr) ?? 0]);
+      case 'input':
+        return SAFE;
       case 'cell':
         return roundOut(this.grids[expr.input].min, this.grids[expr.input].max);
       case 'read':
@@ -143,10 +152,15 @@ function reduce(op: string, terms: Interval[], repeats: number): Interval {
   return { low: total(({ low }) => Math.min(low, 0)), high: total(({ high }) => Math.max(high, 0)) };
 }
 
-/** Widens to powers of two, so that grid of like values share their generated code. */
-function roundOut(low: number, high: number): Interval {
-  const power = (size: number): number => (size > 0 ? 2 ** BigInt(size).toString(2).length : 0);
-  return intersect({ low: -power(-low), high: Math.max(0, power(high) - 1) }, SAFE);
+/** Widens to powers of two, so that inputs of like values share their generated code. Positive values stay so. */
+export function roundOut(low: number, high: number): Interval {
+  const power = (size: number): number =>
+    size <= 0
+      ? 0
+      : size < 2 ** 32
+        ? 2 ** (32 - Math.clz32(size))
+        : 2 ** 32 * power(Math.floor(size / 2 ** 32));
+  return intersect({ low: low > 0 ? 1 : 0 - power(-low), high: Math.max(0, power(high) - 1) }, SAFE);
 }
 
 function hull(values: number[]): Interval {

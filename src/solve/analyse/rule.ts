@@ -1,51 +1,53 @@
-// A definition, made into a table for one grid.
+// A definition, made into a table for one input.
 
 import { t } from '@vscode/l10n';
 import type { Position, Value } from '../../basics';
 import type { Grid } from '../../input/grid';
-import { THE_GRID, type Expr } from '../../recurrence/expression';
-import type { Problem } from '../../recurrence/problem';
+import { tablesReadBy, THE_GRID, type Expr } from '../../recurrence/expression';
 import { Refusal } from '../../refusal';
-import { domainOf } from './domain';
+import type { Context } from '../context';
 import { compile, type Frame } from '../evaluate';
-import { goalOf, hasRoutes } from './goal';
 import { Fault, Meter } from '../limits';
 import { isEqual, slotForm, valueOf } from '../linear';
-import { placesOf } from './places';
-import { indicesOf, type Rule, type Table } from '../solution';
-import { specialise, turn, type Setting } from './specialise';
+import { indicesOf, type Params, type Rule, type Table } from '../solution';
 import { readStore, UNFILLED } from '../store';
+import { domainOf } from './domain';
+import { goalOf, hasRoutes, replaceModulus } from './goal';
+import { placesOf } from './places';
+import { generalise, specialise, turn } from './specialise';
 
-/** Every table outside `group` that the definition reads must be in `all`, and filled. */
-export function defineTable(
-  problem: Problem,
-  id: number,
-  group: number[],
-  setting: Setting,
-  all: Table[],
-): Table {
-  const definition = problem.definitions[id];
-  const { name, indexNames, means, span, at, running } = definition;
-  const { grids, turned } = setting;
-  const grid = grids[THE_GRID];
-  const sizes = definition.sizes.map((size) => {
-    const value = evaluator(specialise(size, setting), name, grids, all)([]);
+/** What a table is before it has entries. Solves of one shape share it. */
+type Outline = Omit<Table, 'get' | 'cellsOf' | 'rule'> & { rule: Omit<Rule, 'store'> };
+
+/** Every table outside `group` that the definition reads must be filled. */
+export function defineTable(id: number, group: number[], context: Context): Table {
+  const { problem, grids, all, params } = context;
+  const { name, sizes: written } = problem.definitions[id];
+  const sizes = written.map((size) => {
+    const expr = context.turned ? specialise(size, context) : generalise(size);
+    const value = evaluator(expr, name, grids, all, params)([]);
     if (value !== null && value >= 0) return Number(value);
     const message = t('A size of “{0}” comes to {1}. It must be 0 or more.', name, String(value ?? 'none'));
     throw new Refusal('bad-size', message, { recurrence: size.span });
   });
-  const body = specialise(definition.body, setting);
-  const places = placesOf(definition, body, setting);
-  const covers = definition.covers?.map((edge) => specialise(edge, setting));
+  return tableOf(
+    context.oncePerShape(`table ${id} ${sizes.join()}`, () => outlineOf(id, sizes, group, context)),
+  );
+}
 
-  const table = bareTable(id, sizes, body, group, grids, all);
-  Object.assign(table.rule, {
-    span,
-    places,
-    covers: covers && turned ? turn([...covers.slice(2), ...covers.slice(0, 2)], grid) : covers,
-    running: running && { label: running.label, body: specialise(running.body, setting) },
-  } satisfies Partial<Rule>);
-  return Object.assign(table, {
+function outlineOf(id: number, sizes: number[], group: number[], context: Context): Outline {
+  const { problem, grids, all, turned, modulus } = context;
+  const definition = problem.definitions[id];
+  const { name, indexNames, means, span, at, running } = definition;
+  const grid = grids[THE_GRID];
+  const body = specialise(definition.body, context);
+  const places = placesOf(definition, body, context);
+  const covers = definition.covers?.map((edge) => specialise(edge, context));
+  const bare = bareOutline(id, sizes, body, group, grids, all);
+  const counted = (count: Expr): Expr =>
+    modulus === 'occurs' ? { kind: 'unary', op: 'occurs', args: [count], span: count.span } : count;
+  return {
+    ...bare,
     name,
     indexNames,
     means,
@@ -58,32 +60,33 @@ export function defineTable(
       sizes.join() === [grid.rows, grid.cols].join() &&
       places.length === 1 &&
       places[0].every((form, axis) => isEqual(form, slotForm(axis))),
-  } satisfies Partial<Table>);
+    rule: {
+      ...bare.rule,
+      span,
+      body: modulus && bare.goal === 'count' ? replaceModulus(body, counted) : body,
+      places,
+      covers: covers && turned ? turn([...covers.slice(2), ...covers.slice(0, 2)], grid) : covers,
+      running: running && { label: running.label, body: specialise(running.body, context) },
+    },
+  };
 }
 
 /** A table with no name and no place on the grid. */
-export function bareTable(
+export function bareTable(...args: Parameters<typeof bareOutline>): Table {
+  return tableOf(bareOutline(...args));
+}
+
+function bareOutline(
   id: number,
   sizes: number[],
   body: Expr,
   group: number[],
   grids: Grid[],
   all: Table[],
-): Table {
+): Outline {
   const goal = goalOf(id, body, group, all);
-  const rule: Rule = {
-    span: body.span,
-    body,
-    group,
-    places: [],
-    domain: domainOf(body, sizes, grids[THE_GRID]),
-    hasRoutes: hasRoutes(body, goal, group),
-    covers: undefined,
-    running: undefined,
-    store: UNFILLED,
-  };
   const product = (from: number): number => sizes.slice(from).reduce((a, b) => a * b, 1);
-  const table: Table = {
+  return {
     id,
     name: '',
     indexNames: [],
@@ -95,20 +98,45 @@ export function bareTable(
     goal,
     walkers: [],
     plain: false,
+    rule: {
+      span: body.span,
+      body,
+      reads: [...new Set(tablesReadBy([body]))],
+      group,
+      places: [],
+      domain: domainOf(body, sizes, grids[THE_GRID]),
+      hasRoutes: hasRoutes(body, goal, group),
+      covers: undefined,
+      running: undefined,
+    },
+  };
+}
+
+/** The new fields come first, which keeps each copy on the engine's quick path. */
+function tableOf({ rule: shared, ...outline }: Outline): Table {
+  const rule: Rule = { store: UNFILLED, ...shared };
+  const table: Table = {
     rule,
     get: (offset) => readStore(rule.store, offset),
     cellsOf(offset): Position[] {
       const indices = indicesOf({ table, offset });
       return rule.places.map((place) => [valueOf(place[0], indices), valueOf(place[1], indices)]);
     },
+    ...outline,
   };
   return table;
 }
 
 /** Evaluates an expression over filled tables. `label` names it in a refusal. */
-export function evaluator(expr: Expr, label: string, grids: Grid[], all: Table[]): (frame: Frame) => Value {
+export function evaluator(
+  expr: Expr,
+  label: string,
+  grids: Grid[],
+  all: Table[],
+  params?: Params,
+): (frame: Frame) => Value {
   const meter = new Meter();
-  const run = compile(expr, { grids, all, meter, read: (table, offset) => table.get(offset) });
+  const run = compile(expr, { grids, all, params, meter, read: (table, offset) => table.get(offset) });
   return (frame) => {
     meter.steps = 0;
     try {

@@ -10,23 +10,25 @@ import {
   variable,
   type Expr,
 } from '../../recurrence/expression';
+import { MAX_INDICES } from '../../recurrence/problem';
 import type { Of } from '../../recurrence/syntax';
+import { oncePer } from '../cache';
 import { compile } from '../evaluate';
 import { Fault, Meter } from '../limits';
-import type { Solution } from '../solution';
+import type { Params, Solution } from '../solution';
 
 /** What is known about one solve when a table's turn comes. */
 export interface Setting {
   grids: Grid[];
   turned: boolean;
-  /** The integer inputs, the lengths, `rows` and `cols`. */
-  inputs: Map<string, number>;
+  /** Undefined leaves the integer inputs and the sizes as they are written. */
+  params: Params | undefined;
   /** The scalars that owe nothing to a table, by id. */
   constants: Map<number, Value>;
 }
 
 export function settingOf({ grids, params }: Pick<Solution, 'grids' | 'params'>, turned = false): Setting {
-  return { grids, turned, inputs: new Map(Object.entries(params)), constants: new Map() };
+  return { grids, turned, params, constants: new Map() };
 }
 
 /** Lower slots are for a table's indices and the figure `before`. */
@@ -37,7 +39,7 @@ const MAX_UNROLLED_NODES = 1_000;
 /** Puts in what is known, works out what is then constant, and writes short ranges out term by term. */
 export function specialise(
   root: Expr,
-  { grids, turned, inputs, constants }: Setting,
+  { grids, turned, params, constants }: Setting,
   firstRangeSlot = FIRST_RANGE_SLOT,
 ): Expr {
   let nextSlot = firstRangeSlot;
@@ -51,7 +53,7 @@ export function specialise(
 
   function visitNode(expr: Expr): Expr {
     const { span } = expr;
-    if (expr.kind === 'input') return constant(inputs.get(expr.name)!, span);
+    if (expr.kind === 'input') return params ? constant(params[expr.name], span) : expr;
     if (expr.kind === 'variable') return { ...(ranges.get(expr.slot) ?? expr), span };
     if (expr.kind === 'read' && constants.has(expr.table)) return constant(constants.get(expr.table)!, span);
     if (expr.kind === 'each') return visitEach(expr);
@@ -105,6 +107,13 @@ export function specialise(
 
   return visit(root);
 }
+
+/** Past the indices of an entry and of the next one, and the ranges of a condition. */
+const FIRST_FREE_SLOT = 3 * MAX_INDICES;
+const NOTHING_KNOWN: Setting = { grids: [], turned: false, params: undefined, constants: new Map() };
+
+/** Like `specialise`, for every input at once. */
+export const generalise = oncePer((expr: Expr) => specialise(expr, NOTHING_KNOWN, FIRST_FREE_SLOT));
 
 /** The cell that a row and column come to when the grid is turned by 180°. */
 export function turn(place: Expr[], { rows, cols }: Grid): Expr[] {

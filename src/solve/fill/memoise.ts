@@ -2,47 +2,47 @@
 
 import { t } from '@vscode/l10n';
 import type { Value } from '../../basics';
-import type { Grid } from '../../input/grid';
-import { nodesOf, type Expr } from '../../recurrence/expression';
+import { nodesOf, tablesReadBy, type Expr } from '../../recurrence/expression';
 import { Refusal } from '../../refusal';
 import type { Work } from '../../work';
-import { wordsOf } from '../arithmetic';
+import type { Context } from '../context';
 import { compile, type Run } from '../evaluate';
-import { Fault, MAX_ENTRY_STEPS, MAX_MEMOISED_STEPS, Meter, tooSlow } from '../limits';
+import { Fault, MAX_ENTRY_STEPS, MAX_MEMOISED_STEPS, Meter } from '../limits';
 import { indicesOf, isSame, labelOf, type Entry, type Table } from '../solution';
-import { allocate, checkMemory } from '../store';
+import { allocateWaiting, checkMemory, OPEN, WAITING, writeLarge } from '../store';
 
 const STEPS_BETWEEN_PAUSES = 100_000;
 /** How many closures may be on the engine's own stack. */
 const NESTING = 1_500;
-const [OPEN, DONE] = [1, 2];
+const CHAIN_ENTRY_BYTES = 64;
 
 /** Thrown to unwind the engine's stack. The chain remembers what was under way, to be started again. */
 const UNWIND = Symbol('unwind');
 
-export function* memoise(tables: Table[], grids: Grid[], all: Table[]): Work<void> {
-  allocate(
-    tables,
-    Float64Array,
-    tables.map(() => ({ low: 0, high: 0 })),
-    all,
-  );
+/** With `mayCycle`, a `none` on the left of an operator does not hide the entries that its right side reads. */
+export function* memoise(tables: Table[], mayCycle: boolean, context: Context): Work<void> {
+  const { grids, all } = context;
+  allocateWaiting(tables, context);
+  for (const { rule } of tables) rule.store.range = { low: 0, high: 0 };
+  const limit = context.stepsLeft(MAX_MEMOISED_STEPS);
+  const isEager = (operand: Expr): boolean =>
+    mayCycle && tablesReadBy([operand]).some((id) => tables.includes(all[id]));
   const meter = new Meter();
   const chain: Entry[] = [];
   const maxDepth = NESTING / Math.max(...tables.map(({ rule }) => heightOf(rule.body)));
   const total = tables.reduce((sum, { length }) => sum + length, 0);
-  const work: { run: Run<Value>; weight: number; states: Uint8Array }[] = [];
+  const work: { run: Run<Value>; weight: number }[] = [];
   let [base, filled, nextPause] = [0, 0, STEPS_BETWEEN_PAUSES];
 
-  for (const { id, length, rule } of tables) {
-    const run = compile(rule.body, { grids, all, meter, read });
-    work[id] = { run, weight: nodesOf(rule.body).length, states: new Uint8Array(length) };
+  for (const { id, rule } of tables) {
+    const run = compile(rule.body, { grids, all, meter, read, isEager });
+    work[id] = { run, weight: nodesOf(rule.body).length };
   }
 
   function read(table: Table, offset: number): Value {
-    const state = work[table.id]?.states[offset] ?? DONE;
-    if (state === DONE) return table.get(offset);
-    if (state === OPEN) throw cycle(chain, { table, offset });
+    const stored = table.get(offset);
+    if (stored === OPEN) throw cycle(chain, { table, offset });
+    if (stored !== WAITING) return stored;
     open(table, offset);
     if (chain.length - base > maxDepth || meter.steps > nextPause) throw UNWIND;
     const spare = meter.limit - meter.steps;
@@ -52,18 +52,17 @@ export function* memoise(tables: Table[], grids: Grid[], all: Table[]): Work<voi
   }
 
   function open(table: Table, offset: number): void {
-    work[table.id].states[offset] = OPEN;
+    table.rule.store.data[offset] = OPEN;
     chain.push({ table, offset });
   }
 
   function close(): Value {
     const entry = chain[chain.length - 1];
-    const { run, weight, states } = work[entry.table.id];
+    const { run, weight } = work[entry.table.id];
     meter.steps += weight;
     meter.limit = meter.steps + MAX_ENTRY_STEPS;
     const value = run(indicesOf(entry));
-    write(entry, value, all);
-    states[entry.offset] = DONE;
+    write(entry, value);
     chain.pop();
     filled++;
     return value;
@@ -82,29 +81,28 @@ export function* memoise(tables: Table[], grids: Grid[], all: Table[]): Work<voi
 
   for (const table of tables) {
     for (let offset = 0; offset < table.length; offset++) {
-      if (work[table.id].states[offset] !== DONE) open(table, offset);
+      if (table.rule.store.data[offset] === WAITING) open(table, offset);
       while (chain.length) {
         closeOrUnwind();
         if (meter.steps <= nextPause) continue;
-        if (meter.steps > MAX_MEMOISED_STEPS) throw tooSlow(table.name, MAX_MEMOISED_STEPS, table.rule.span);
+        if (meter.steps > limit) throw context.tooSlow(table, MAX_MEMOISED_STEPS);
+        checkMemory(table, CHAIN_ENTRY_BYTES * chain.length, context);
         nextPause = meter.steps + STEPS_BETWEEN_PAUSES;
         yield filled / total;
       }
     }
   }
+  context.spend(meter.steps, MAX_MEMOISED_STEPS);
 }
 
-function write({ table, offset }: Entry, value: Value, all: Table[]): void {
+function write({ table, offset }: Entry, value: Value): void {
   const { store } = table.rule;
+  store.data[offset] = typeof value === 'number' ? value : NaN;
   if (typeof value === 'number') {
-    store.data[offset] = value;
     store.range.low = Math.min(store.range.low, value);
     store.range.high = Math.max(store.range.high, value);
   } else if (value !== null) {
-    const bytes = 64 + 8 * wordsOf(value);
-    checkMemory(table, bytes, all);
-    store.largeBytes = (store.largeBytes ?? 0) + bytes;
-    (store.large ??= new Map()).set(offset, value);
+    writeLarge(store, offset, value);
   }
 }
 

@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Refusal } from '../../../src/refusal';
-import { filled, solved, valuesOf } from '../solving';
+import { firstRoute } from '../../../src/solve/explain/route';
+import { inputsFromPlain } from '../../../src/solve/inputs';
+import { labelOf } from '../../../src/solve/solution';
+import { solve } from '../../../src/solve/solve';
+import { finish } from '../../../src/work';
+import { filled, problemOf, solved, valuesOf } from '../solving';
 
 const EDGES = [15, 30, 31, 32, 53]
   .flatMap((bits) => [2 ** bits - 2, 2 ** bits - 1, 2 ** bits])
@@ -18,10 +23,10 @@ const join = (...parts) =>
 const oneOf = (...texts) => fc.constantFrom(...texts);
 
 /** Random well-typed bodies over the given reads. */
-function bodies(reads) {
+function bodies(reads, cells = []) {
   const leaf = fc.oneof(
     integer.map((value) => `(${value})`),
-    oneOf('r', 'c', 'none', 'rows', 'grid[r, c]', 'grid[r, c]', 'grid[r+1, c-1]', 'grid[c, r]'),
+    oneOf('r', 'c', 'none', 'rows', 'grid[r, c]', 'grid[r, c]', 'grid[r+1, c-1]', 'grid[c, r]', ...cells),
     { weight: 2, arbitrary: oneOf(...reads) },
   );
   return fc.letrec((tie) => ({
@@ -96,6 +101,47 @@ const PROGRAMS = {
   ),
 };
 
+const SEQUENCE_CELLS = [
+  'k',
+  'n',
+  'list[r]',
+  'list[c-1]',
+  'list[list[0]]',
+  'digit(text[c])',
+  '(if text[r-1] == text[c] then 1 else k)',
+  '(if text[r] < "5" then 2 else none)',
+];
+const SEQUENCES = 'input: grid: grid, k: int, list: list[n], text: string[m]\n';
+
+PROGRAMS['over a list and a string'] = join(
+  `${SEQUENCES}t[r < n + 1, c < m + 1] = `,
+  bodies(['t[r-1, c-1]', 't[r, c-1]', 't[r-1, c - list[r-1]]', 't[r-1, k]'], SEQUENCE_CELLS),
+);
+
+const downhill = (table, r, c) => `(if grid[${r}, ${c}] < grid[r, c] then ${table}[${r}, ${c}] else none)`;
+const UNORDERED = {
+  'whose order the grid decides': join(
+    't[r < rows, c < cols] = ',
+    bodies([downhill('t', 'r-1', 'c'), downhill('t', 'r+1', 'c'), downhill('u', 'r', 'c+1')]),
+    '\nu[r < rows, c < cols] = ',
+    bodies(['t[r, c]', downhill('u', 'r', 'c-1'), downhill('t', 'c', 'r')]),
+  ),
+  'over intervals': join(
+    `${SEQUENCES}t[r < n, c < n] = `,
+    bodies(['t[r+1, c-1]', 'min(t[r, h] + t[h+1, c] + list[h] for h in r..c-1)'], SEQUENCE_CELLS),
+  ),
+  'that may have cycles': join(
+    `${SEQUENCES}t[r < n, c < 2] = `,
+    bodies(['t[list[r], c]', 't[r + list[r], 1 - c]', 't[r / 2 - 1, c]', 't[r+1, c]'], SEQUENCE_CELLS),
+  ),
+};
+
+const sequences = fc.record({
+  k: integer,
+  list: fc.array(integer, { maxLength: 4 }),
+  text: fc.string({ unit: oneOf('1', '7', 'a'), maxLength: 4 }),
+});
+
 const grids = fc
   .tuple(
     fc.integer({ min: 1, max: 4 }),
@@ -109,30 +155,43 @@ const grids = fc
       : filled(rows, 4, (r, c) => pool[r * 4 + c]).map((row, r) => row.slice(0, r + 1)),
   );
 
-function outcome(source, rows, plain) {
+/** Every table and the first route, or the reason for a refusal. */
+function outcome(problem, inputs, options, isOrdered) {
   try {
-    const solution = solved(source, rows, {}, { plain });
-    assert.ok(
-      solution.groups.every(({ tables, plan }) => plan || !tables[0].sizes.length),
-      'a fixed order is found',
-    );
-    return solution.tables.map(valuesOf);
+    const solution = finish(solve(problem, finish(inputsFromPlain(problem, inputs)), options));
+    if (isOrdered)
+      assert.ok(
+        solution.groups.every(({ tables, plan }) => plan || !tables[0].sizes.length),
+        'a fixed order is found',
+      );
+    const route = finish(firstRoute(solution));
+    return [solution.answer, solution.tables.map(valuesOf), route && [...route.entries].map(labelOf)];
   } catch (error) {
     if (error instanceof Refusal) return error.code;
     throw error;
   }
 }
 
-describe('the generated sweep', () => {
-  for (const [name, tables] of Object.entries(PROGRAMS)) {
+describe('generated code', () => {
+  const answers = oneOf('t[0, 0]', 't[rows-1, cols-1] ?? 0', 'max(t[r, c] for r in 0..rows, c in 0..cols)');
+  for (const [name, tables] of Object.entries({ ...PROGRAMS, ...UNORDERED })) {
     it(`equals the plain evaluator on random recurrences ${name}`, () => {
-      const agrees = (text, rows) => {
-        const source = `${text}\nanswer = 0`;
-        assert.deepEqual(outcome(source, rows, false), outcome(source, rows, true));
+      const agrees = (text, answer, twoGrids, others) => {
+        const problem = problemOf(
+          `${text}\nanswer = ${text.includes('d < 3') ? answer.replace(']', ', 0]') : answer}`,
+        );
+        // The later inputs meet what was kept from the earlier ones, the last in the same shape.
+        for (const grid of [...twoGrids, twoGrids[0].map((row) => row.map((cell) => 3 - (cell % 1e6)))]) {
+          const [plain, small, large] = [{ plain: true }, {}, { asLarge: true }].map((options) =>
+            outcome(problem, { grid, ...others }, options, name in PROGRAMS),
+          );
+          assert.deepEqual(small, plain);
+          assert.deepEqual(large, plain);
+        }
       };
-      fc.assert(fc.property(tables, grids, agrees), {
-        seed: 7,
-        numRuns: Number(process.env.GRID_DP_RUNS ?? 600),
+      fc.assert(fc.property(tables, answers, fc.tuple(grids, grids), sequences, agrees), {
+        seed: Number(process.env.GRID_DP_SEED ?? 7),
+        numRuns: Number(process.env.GRID_DP_RUNS ?? 150),
       });
     });
   }
@@ -140,7 +199,12 @@ describe('the generated sweep', () => {
   it('is exact where a running total crosses the limit of each width', () => {
     for (const edge of EDGES.flatMap((edge) => [edge, -edge])) {
       const step = Math.sign(edge);
-      const solution = solved('min-path-sum', [[edge - step, step, step, step, -step]]);
+      const solution = solved(
+        'min-path-sum',
+        [[edge - step, step, step, step, -step]],
+        {},
+        { asLarge: true },
+      );
       assert.deepEqual(
         valuesOf(solution.main).map(BigInt),
         [-1, 0, 1, 2, 1].map((more) => BigInt(edge) + BigInt(more * step)),
@@ -162,8 +226,8 @@ describe('the generated sweep', () => {
     const source = `t[r < rows, c < cols] = if grid[r, c] == "#" then none else if grid[r, c] == grid[r, c-1] then 100
       else if grid[r, c] == "S" then 0 else grid[r, c]
       answer = 0`;
-    for (const plain of [false, true]) {
-      assert.deepEqual(valuesOf(solved(source, [['S', 'S', 35, '#', 0, 0]], {}, { plain }).main), [
+    for (const options of [{ plain: true }, {}, { asLarge: true }]) {
+      assert.deepEqual(valuesOf(solved(source, [['S', 'S', 35, '#', 0, 0]], {}, options).main), [
         0,
         100,
         35,

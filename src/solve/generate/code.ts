@@ -4,7 +4,7 @@
  */
 export class Code {
   private readonly lines: string[] = [];
-  private readonly hoisted = new Map<string, string>();
+  private hoisted = new Map<string, string>();
   private count = 0;
 
   add(statement: string): void {
@@ -26,15 +26,22 @@ export class Code {
 
   /** The loop, after what has been hoisted out of it. */
   loop(head: string, body: () => void): void {
-    const start = this.lines.length;
+    const [start, outer] = [this.lines.length, this.hoisted];
+    this.hoisted = new Map();
     this.block(head, body);
     this.lines.splice(start, 0, ...[...this.hoisted].map(([value, name]) => `const ${name} = ${value};`));
+    this.hoisted = outer;
   }
 
   block(head: string, body: () => void): void {
     this.add(`${head} {`);
     body();
     this.add('}');
+  }
+
+  branch(test: string, body: (isTrue: boolean) => void): void {
+    this.block(`if (${test})`, () => body(true));
+    this.block('else', () => body(false));
   }
 
   /** Writes a block that a `none` leaves early, and tells whether any can. */
@@ -50,5 +57,5 @@ export class Code {
   }
 }
 
-/** Hands the table over to a wider sweep or to the plain evaluator, which also words any error. */
+/** Hands the work over to a wider sweep or to the plain evaluator, which also words any error. */
 export const GIVE_UP = 'return false;';

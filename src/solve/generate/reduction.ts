@@ -1,12 +1,12 @@
-import type { Expr, Interval } from '../../../recurrence/expression';
-import type { Of } from '../../../recurrence/syntax';
-import { union } from '../../analyse/ranges';
-import { emitOperand, emitRead, type Emitter } from './emit';
+import type { Expr, Interval } from '../../recurrence/expression';
+import type { Of } from '../../recurrence/syntax';
+import { union } from '../analyse/ranges';
+import type { Emitter } from './emitter';
 import { operate } from './operators';
 
 /** A `min` or `max` starts just outside its terms' range and is `none` if it is still there. Others keep a flag. */
 export function emitReduction(expr: Of<Expr, 'reduce' | 'each'>, onNone: string, emitter: Emitter): string {
-  const { code, ranges, all } = emitter;
+  const { code, ranges, tables } = emitter;
   const { op, args } = expr;
   const isChoice = op === 'min' || op === 'max';
   const range =
@@ -18,11 +18,11 @@ export function emitReduction(expr: Of<Expr, 'reduce' | 'each'>, onNone: string,
 
   /** `soFar` holds the total before this term, and is undefined for the first. Tells whether the term may be `none`. */
   function include(term: Expr, soFar: Interval | undefined): boolean {
-    const losesAsNone = op === 'max' && term.kind === 'read' && all[term.table].rule.store.bias === start;
+    const losesAsNone = op === 'max' && term.kind === 'read' && tables[term.table].bias === start;
     const mayLeave = code.attempt((skip) => {
       const value = losesAsNone
-        ? { name: emitRead(term, skip, undefined, emitter), ...widest }
-        : emitOperand(term, skip, emitter);
+        ? { name: emitter.read(term, skip, undefined), ...widest }
+        : emitter.operand(term, skip);
       const next =
         soFar || op === 'gcd'
           ? operate(code, op, { name: total, ...(soFar ?? widest) }, value, ranges.of(expr))
@@ -40,10 +40,16 @@ export function emitReduction(expr: Of<Expr, 'reduce' | 'each'>, onNone: string,
       mayBeEmpty = include(term, at ? soFar : undefined) && mayBeEmpty;
     });
   } else {
-    const [first, last] = args.slice(0, 2).map((end) => emitOperand(end, onNone, emitter).name);
-    const slot = `i${expr.slot}`;
-    code.block(`for (let ${slot} = ${first}; ${slot} <= ${last}; ${slot}++)`, () => include(args[2], widest));
+    emitRange(expr, onNone, emitter, () => include(args[2], widest));
   }
   if (mayBeEmpty) code.add(`if (${isEmpty}) ${onNone}`);
   return total;
+}
+
+/** Writes the loop of a range. `onNone` is for an end that is `none`. */
+export function emitRange(range: Of<Expr, 'each'>, onNone: string, emitter: Emitter, body: () => void): void {
+  const [first, last] = range.args.slice(0, 2).map((end) => emitter.operand(end, onNone).name);
+  const slot = `i${range.slot}`;
+  emitter.recursion?.meter(range, `${last} - ${first} + 1`);
+  emitter.code.block(`for (let ${slot} = ${first}; ${slot} <= ${last}; ${slot}++)`, body);
 }

@@ -1,8 +1,8 @@
 // Each operator in the fastest form that the ranges of its operands make exact.
 
-import type { ArithmeticOp, Interval, Reduction } from '../../../recurrence/expression';
-import { contains } from '../../analyse/ranges';
-import { SAFE } from '../../store';
+import type { ArithmeticOp, Interval, Reduction } from '../../recurrence/expression';
+import { contains } from '../analyse/ranges';
+import { SAFE } from '../store';
 import { GIVE_UP, type Code } from './code';
 
 /** A variable or a literal, with its range. */

@@ -1,32 +1,27 @@
 // An expression as straight-line code.
 
-import type { Grid } from '../../../input/grid';
-import { binary, type ArithmeticOp, type Expr } from '../../../recurrence/expression';
-import type { Of } from '../../../recurrence/syntax';
-import { fixed, isEqual, linearOf, plus, slotForm } from '../../linear';
-import type { Ranges } from '../../analyse/ranges';
-import type { Line, Table } from '../../solution';
-import { GIVE_UP, type Code } from './code';
+import { binary, type ArithmeticOp, type Expr } from '../../recurrence/expression';
+import type { Of } from '../../recurrence/syntax';
+import { fixed, isEqual, linearOf, plus, slotForm } from '../linear';
+import { GIVE_UP } from './code';
+import type { Emitter, Site } from './emitter';
 import { emitOffset } from './offset';
 import { operate, result, type Operand } from './operators';
 import { emitReduction } from './reduction';
 
-export interface Emitter {
-  code: Code;
-  ranges: Ranges;
-  grids: Grid[];
-  all: Table[];
-  /** The loop being written. Its entry is at the offset `at`, and `previous` with the table's id holds the one before. */
-  line: Line;
-}
-
-export function emitOperand(expr: Expr, onNone: string, emitter: Emitter): Operand {
-  return { name: emitValue(expr, onNone, emitter), ...emitter.ranges.safe(expr) };
+export function emitterAt(site: Site): Emitter {
+  const emitter: Emitter = {
+    ...site,
+    operand: (expr, onNone) => ({ name: emitValue(expr, onNone, emitter), ...site.ranges.safe(expr) }),
+    read: (expr, onOutside, onStoredNone) => emitRead(expr, onOutside, onStoredNone, emitter),
+    test: (expr) => emitTest(expr, emitter),
+  };
+  return emitter;
 }
 
 function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
   const { code, ranges } = emitter;
-  const operand = (arg: Expr, orElse = onNone): Operand => emitOperand(arg, orElse, emitter);
+  const operand = (arg: Expr, orElse = onNone): Operand => emitter.operand(arg, orElse);
   switch (expr.kind) {
     case 'constant':
       if (typeof expr.value === 'number') return `(${expr.value})`;
@@ -34,6 +29,8 @@ function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
       if (typeof expr.value === 'string') return `${expr.value.codePointAt(0)}.5`;
       code.add(expr.value === null ? onNone : GIVE_UP);
       return '0';
+    case 'input':
+      return emitter.recursion!.nameOf(expr.name);
     case 'variable':
       return `i${expr.slot}`;
     case 'cell':
@@ -50,14 +47,18 @@ function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
     }
     case 'if': {
       const [test, name] = [emitTest(expr.args[0], emitter), code.hold('0')];
-      code.block(`if (${test})`, () => code.add(`${name} = ${operand(expr.args[1]).name};`));
-      code.block('else', () => code.add(`${name} = ${operand(expr.args[2]).name};`));
+      code.branch(test, (isTrue) => code.add(`${name} = ${operand(expr.args[isTrue ? 1 : 2]).name};`));
       return name;
     }
     case 'binary': {
       const [left, right] = expr.args;
       if (expr.op !== '??')
-        return operate(code, expr.op as ArithmeticOp, operand(left), operand(right), ranges.of(expr));
+        return operate(
+          code,
+          expr.op as ArithmeticOp,
+          ...emitOperands(expr, onNone, emitter),
+          ranges.of(expr),
+        );
       const name = code.hold('0');
       code.attempt((done) => {
         code.attempt((fallBack) => code.add(`${name} = ${operand(left, fallBack).name}; ${done}`));
@@ -65,21 +66,38 @@ function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
       });
       return name;
     }
-    case 'input':
-      throw new Error(`${expr.name} has not been given its value`);
     default:
       return emitReduction(expr, onNone, emitter);
   }
 }
 
+/** The two sides of an operator that gives no value if either is `none`. */
+function emitOperands({ args: [left, right] }: Expr, onNone: string, emitter: Emitter): [Operand, Operand] {
+  if (!emitter.recursion?.isEager(right))
+    return [emitter.operand(left, onNone), emitter.operand(right, onNone)];
+  const { value, isNone } = emitOptional(left, emitter);
+  const second = emitter.operand(right, onNone);
+  if (isNone !== 'false') emitter.code.add(`if (${isNone}) ${onNone}`);
+  return [{ name: value, ...emitter.ranges.safe(left) }, second];
+}
+
+/** The value, which is 0 for `none`, and a flag for that. */
+function emitOptional(expr: Expr, emitter: Emitter): { value: string; isNone: string } {
+  const { code } = emitter;
+  const [value, isNone] = [code.hold('0'), code.hold('true')];
+  const mayBeNone = code.attempt((onNone) =>
+    code.add(`${value} = ${emitValue(expr, onNone, emitter)}; ${isNone} = false;`),
+  );
+  return { value, isNone: mayBeNone ? isNone : 'false' };
+}
+
 function emitCell({ args, input, numeric }: Of<Expr, 'cell'>, onNone: string, emitter: Emitter): string {
   const { code, ranges } = emitter;
-  const grid = emitter.grids[input];
-  const offset = emitOffset(args, [grid.rows, grid.cols], onNone, emitter);
-  const margin = binary('-', args[0], args[1]);
-  if (grid.triangle && ranges.of(margin).low < 0)
-    code.add(`if (${emitValue(margin, onNone, emitter)} < 0) ${onNone}`);
-  if (!grid.symbols) return code.hold(`input${input}[${offset}]`);
+  const { rows, cols, triangle, hasSymbols } = emitter.grids[input];
+  const { offset, indices } = emitOffset(args, [rows, cols], onNone, emitter);
+  if (triangle && ranges.of(binary('-', args[0], args[1])).low < 0)
+    code.add(`if (${indices[0]} < ${indices[1]}) ${onNone}`);
+  if (!hasSymbols) return code.hold(`input${input}[${offset}]`);
   const symbol = code.hold(`symbols[${offset}]`);
   if (numeric) code.add(`if (${symbol} !== 0) ${GIVE_UP}`);
   return code.hold(
@@ -87,27 +105,28 @@ function emitCell({ args, input, numeric }: Of<Expr, 'cell'>, onNone: string, em
   );
 }
 
-/** With no `onStoredNone`, a `none` in an integer table comes out as the table's bias, which is below every value. */
-export function emitRead(
-  expr: Of<Expr, 'read'>,
+function emitRead(
+  { table, args }: Of<Expr, 'read'>,
   onOutside: string,
   onStoredNone: string | undefined,
   emitter: Emitter,
 ): string {
-  const { code, all, line } = emitter;
-  const table = all[expr.table];
-  const { bias } = table.rule.store;
+  const { code, line, recursion } = emitter;
+  const { sizes, bias } = emitter.tables[table];
   const isPrevious =
-    table === line.table &&
-    expr.args
+    table === line?.table.id &&
+    args
       .map(linearOf)
       .every(
         (form, axis) =>
           form && isEqual(form, plus(slotForm(axis), fixed(axis === line.axis ? -line.step : 0))),
       );
-  const load = (): string =>
-    code.hold(decoded(`t${table.id}[${emitOffset(expr.args, table.sizes, onOutside, emitter)}]`, bias));
-  const value = isPrevious ? `previous${table.id}` : load();
+  let value = `previous${table}`;
+  if (!isPrevious) {
+    const { offset, indices } = emitOffset(args, sizes, onOutside, emitter);
+    value = code.hold(decoded(`t${table}[${offset}]`, bias));
+    recursion?.require(table, offset, indices, value);
+  }
   if (onStoredNone)
     code.add(`if (${value} ${bias === undefined ? `!== ${value}` : `=== ${bias}`}) ${onStoredNone}`);
   return value;
@@ -123,8 +142,7 @@ function emitTest(expr: Expr, emitter: Emitter): string {
   if (expr.kind === 'unary') return `!(${emitTest(first, emitter)})`;
   if (expr.kind === 'if') {
     const truth = code.hold(emitTest(first, emitter));
-    code.block(`if (${truth})`, () => code.add(`${truth} = ${emitTest(second, emitter)};`));
-    code.block('else', () => code.add(`${truth} = ${emitTest(third, emitter)};`));
+    code.branch(truth, (isTrue) => code.add(`${truth} = ${emitTest(isTrue ? second : third, emitter)};`));
     return truth;
   }
   if (expr.kind !== 'binary' || expr.op === '??')
@@ -137,18 +155,13 @@ function emitTest(expr: Expr, emitter: Emitter): string {
     return truth;
   }
   if (expr.op === '==' || expr.op === '!=') {
-    const [a, b] = expr.args.map((side) => {
-      const [value, isNone] = [code.hold('0'), code.hold('true')];
-      const mayBeNone = code.attempt((onNone) =>
-        code.add(`${value} = ${emitValue(side, onNone, emitter)}; ${isNone} = false;`),
-      );
-      return { value, isNone: mayBeNone ? isNone : 'false' };
-    });
+    const [a, b] = expr.args.map((side) => emitOptional(side, emitter));
     return `${expr.op === '!=' ? '!' : ''}(${a.isNone} === ${b.isNone} && ${a.value} === ${b.value})`;
   }
   const truth = code.hold('false');
-  code.attempt((onNone) =>
-    code.add(`${truth} = ${expr.args.map((side) => emitValue(side, onNone, emitter)).join(` ${expr.op} `)};`),
-  );
+  code.attempt((onNone) => {
+    const [a, b] = emitOperands(expr, onNone, emitter);
+    code.add(`${truth} = ${a.name} ${expr.op} ${b.name};`);
+  });
   return truth;
 }

@@ -1,0 +1,157 @@
+// Fills tables by generated recursion: where the input decides the order, and for small inputs of any shape.
+
+import { tablesReadBy, THE_GRID } from '../../recurrence/expression';
+import type { Problem } from '../../recurrence/problem';
+import type { Work } from '../../work';
+import { rangesOf } from '../analyse/plan';
+import { Ranges, roundOut } from '../analyse/ranges';
+import { generalise } from '../analyse/specialise';
+import { oncePer } from '../cache';
+import type { Context } from '../context';
+import { arraysOf, variantOf, type Arrays } from '../generate/emitter';
+import { compileRecursion, type Recursion } from '../generate/recursion';
+import { MAX_MEMOISED_STEPS } from '../limits';
+import type { Store, Table } from '../solution';
+import { allocateWaiting, checkMemory, SAFE, WAITING } from '../store';
+
+const STEPS_BETWEEN_PAUSES = 400_000;
+const ENTRIES_BETWEEN_PAUSES = 100_000;
+/** Up to here, working out a plan and its loops takes longer than the filling. */
+export const SMALL_ENTRIES = 4096;
+
+interface General {
+  run: Recursion;
+  /** The tables that it reads or fills. */
+  ids: number[];
+}
+
+const generalsOf = oncePer<Problem, Map<string, General>>(() => new Map());
+
+/** False if the plain evaluator must take over: for numbers past 2^53, or to find an error. */
+export function* recurse(tables: Table[], context: Context): Work<boolean> {
+  const { grids, all } = context;
+  allocateWaiting(tables, context);
+  const run = context.once('recursion', tables, () => {
+    const members = tables.map((table) => ({
+      id: table.id,
+      body: table.rule.body,
+      ranges: rangesOf(table, grids, (id) => all[id].rule.store.range),
+    }));
+    return compileRecursion(members, arraysOf(grids, all), [], String, variantOf(grids, all));
+  });
+  const limit = context.stepsLeft(MAX_MEMOISED_STEPS);
+  const steps = yield* drive(run, [], tables, context, limit);
+  if (steps === undefined) return false;
+  if (steps > limit) throw context.tooSlow(tables[0], MAX_MEMOISED_STEPS);
+  context.spend(steps, MAX_MEMOISED_STEPS);
+  return true;
+}
+
+/** Uses code that is made once for the problem. False if the tables, or their steps, are not few after all. */
+export function* recurseIfSmall(tables: Table[], context: Context): Work<boolean> {
+  const { problem, grids, params, all } = context;
+  if (tables.some(({ length }) => length > SMALL_ENTRIES)) return false;
+  const key = `${tables[0].id} ${grids[THE_GRID].triangle} ${!grids[THE_GRID].symbols}`;
+  const generals = generalsOf(problem);
+  if (!generals.has(key)) generals.set(key, compileGeneral(tables, context));
+  const { run, ids } = generals.get(key)!;
+
+  const numbers = Object.values(params);
+  for (const { rows, cols } of grids) numbers.push(rows, cols);
+  for (const id of ids) {
+    const { bias, large } = all[id].rule.store;
+    if (bias !== undefined || large) return false;
+    numbers.push(...all[id].sizes);
+  }
+  allocateWaiting(tables, context);
+  const steps = yield* drive(run, numbers, tables, context, STEPS_BETWEEN_PAUSES);
+  return steps !== undefined && steps <= STEPS_BETWEEN_PAUSES;
+}
+
+function compileGeneral(tables: Table[], { problem, grids, params }: Context): General {
+  const { definitions } = problem;
+  const members = tables.map(({ id, sizes }) => {
+    const body = generalise(definitions[id].body);
+    const widest = { expr: body, sizes: sizes.map(() => 2 ** 28), domain: [] };
+    const anyValues = grids.map(() => ({ min: SAFE.low, max: SAFE.high }));
+    return { id, body, ranges: new Ranges(widest, anyValues, () => SAFE) };
+  });
+  const ids = [...new Set([...tables.map(({ id }) => id), ...tablesReadBy(members.map(({ body }) => body))])];
+  const arrays: Arrays = {
+    grids: grids.map(({ triangle, symbols }, input) => ({
+      rows: `rows${input}`,
+      cols: `cols${input}`,
+      triangle,
+      hasSymbols: !!symbols,
+    })),
+    tables: definitions.map(({ sizes }, id) => ({
+      sizes: sizes.map((_, axis) => `size${id}_${axis}`),
+      bias: undefined,
+    })),
+  };
+  const inputs = Object.keys(params);
+  const nameOf = (input: string): string => `p${inputs.indexOf(input)}`;
+  const names = [
+    ...inputs.map(nameOf),
+    ...arrays.grids.flatMap(({ rows, cols }) => [rows, cols]),
+    ...ids.flatMap((id) => arrays.tables[id].sizes),
+  ];
+  return { run: compileRecursion(members, arrays, names.map(String), nameOf, ''), ids };
+}
+
+/** Returns the steps taken, as soon as they pass the limit or else at the end. Undefined if the code gave up. */
+function* drive(
+  run: Recursion,
+  numbers: number[],
+  tables: Table[],
+  context: Context,
+  limit: number,
+): Work<number | undefined> {
+  const { grids, all } = context;
+  const values = grids.map((grid) => grid.values);
+  const stores = all.map(({ rule }) => rule.store.data);
+  const meter = [STEPS_BETWEEN_PAUSES];
+  const unwound: number[] = [];
+  /** The offset and id of each open entry, which waits for the one after it. */
+  const chain: number[] = [];
+  let steps = 0;
+
+  for (const table of tables) {
+    for (let offset = 0; offset < table.length || chain.length;) {
+      const isResumed = chain.length > 0;
+      const id = chain.pop() ?? table.id;
+      const from = chain.pop() ?? offset;
+      const to = isResumed ? from + 1 : Math.min(table.length, from + ENTRIES_BETWEEN_PAUSES);
+      if (isResumed) stores[id][from] = WAITING;
+      const reached = run(values, grids[THE_GRID].symbols, stores, numbers, id, from, to, meter, unwound);
+      if (reached < to && !unwound.length) return undefined;
+      while (unwound.length) chain.push(unwound.pop()!, unwound.pop()!);
+      if (!isResumed) offset = reached;
+      if ((meter[0] -= reached - from) >= 0) continue;
+      steps += STEPS_BETWEEN_PAUSES - meter[0];
+      meter[0] = STEPS_BETWEEN_PAUSES;
+      if (steps > limit) return steps;
+      checkMemory(table, 16 * chain.length, context);
+      yield offset / table.length;
+    }
+  }
+  for (const { rule } of tables) yield* measure(rule.store);
+  return steps + STEPS_BETWEEN_PAUSES - meter[0];
+}
+
+/** Narrows the store's range to its values. */
+function* measure(store: Store): Work<void> {
+  const ends = [0, 0];
+  for (let from = 0; from < store.data.length; from += ENTRIES_BETWEEN_PAUSES) {
+    if (from) yield;
+    widen(ends, store.data, from, Math.min(store.data.length, from + ENTRIES_BETWEEN_PAUSES));
+  }
+  store.range = roundOut(ends[0], ends[1]);
+}
+
+function widen(ends: number[], data: Store['data'], from: number, to: number): void {
+  for (let at = from; at < to; at++) {
+    if (data[at] < ends[0]) ends[0] = data[at];
+    if (data[at] > ends[1]) ends[1] = data[at];
+  }
+}

@@ -1,0 +1,85 @@
+// Fills tables with generated loops, in the narrowest integers that turn out to hold them.
+
+import { nodesOf, tablesReadBy, THE_GRID, type Expr, type Interval } from '../../recurrence/expression';
+import type { Work } from '../../work';
+import { follow, linesOf, rangesOf, STEPS_BETWEEN_PAUSES } from '../analyse/plan';
+import { intersect } from '../analyse/ranges';
+import type { Context } from '../context';
+import { MAX_ENTRY_STEPS, MAX_SWEEP_STEPS } from '../limits';
+import { linearOf } from '../linear';
+import type { Plan, Table } from '../solution';
+import { allocate, WIDTHS } from '../store';
+import { fused, turnOf, weigh } from './fuse';
+import { compileLine, type LineFiller } from './line';
+
+/** Up to this size, 16 bits save too little to risk filling a table twice: a border's running total may overflow late. */
+const SURE_WIDTH_ENTRIES = 4_200_000;
+
+/** False if another filler must take over: for numbers past 2^53, for ranges of unknown length, or to find an error. */
+export function* sweep(tables: Table[], order: Plan[], context: Context): Work<boolean> {
+  const { grids, all } = context;
+  const stored = (id: number): Interval => all[id].rule.store.range;
+
+  for (const { Data, range } of WIDTHS) {
+    const tableRanges = context.once(`ranges ${range.high}`, tables, () =>
+      narrowRanges(tables, range, context),
+    );
+    if (tableRanges.some(({ low, high }) => low > high)) continue;
+    const mayOverflow = tableRanges.some(({ low, high }) => low === range.low || high === range.high);
+    if (Data === Uint16Array && mayOverflow && tables.every(({ length }) => length <= SURE_WIDTH_ENTRIES))
+      continue;
+    allocate(tables, Data, tableRanges, context);
+
+    const costs = context.once('costs', tables, () =>
+      tables.map((table) => rangesOf(table, grids, stored).cost(table.rule.body)),
+    );
+    const costOf = (table: Table): number => costs[tables.indexOf(table)];
+    const isCostly = (table: Table): boolean =>
+      costOf(table) * table.length > context.stepsLeft(MAX_SWEEP_STEPS);
+    const tooCostly = tables.find((table) => isCostly(table) && hasFixedCost(table));
+    if (tooCostly) throw context.tooSlow(tooCostly, MAX_SWEEP_STEPS);
+    if (tables.some((table) => isCostly(table) || costOf(table) > MAX_ENTRY_STEPS)) return false;
+
+    const plan = order.map((loop) => fused(loop, costOf, STEPS_BETWEEN_PAUSES));
+    const fillers: LineFiller[] = [];
+    const turnCosts: number[] = [];
+    for (const line of linesOf(plan)) {
+      const { id } = line.table;
+      turnCosts[id] = weigh(turnOf(line), costOf);
+      fillers[id] = context.once(`line ${id}`, tables, () => compileLine(line, grids, all));
+      yield;
+    }
+    const values = grids.map((grid) => grid.values);
+    const stores = all.map(({ rule }) => rule.store.data);
+    const { symbols } = grids[THE_GRID];
+    const isFilled = yield* follow(
+      plan,
+      ({ id }) => turnCosts[id],
+      ({ table }, indices, first, last) => fillers[table.id](values, symbols, stores, indices, first, last),
+    );
+    if (!isFilled) continue;
+    context.spend(weigh(order, costOf), MAX_SWEEP_STEPS);
+    return true;
+  }
+  return false;
+}
+
+/** Generated code holds no number past 2^53. */
+export function readsLarge(tables: Table[], all: Table[]): boolean {
+  return (
+    all.some(({ rule }) => rule.store.large) &&
+    tablesReadBy(tables.map(({ rule }) => rule.body)).some((id) => all[id].rule.store.large)
+  );
+}
+
+/** Every write is checked against `limit`, so by induction each entry also lies in the range of its body. */
+function narrowRanges(tables: Table[], limit: Interval, { grids, all }: Context): Interval[] {
+  const assumed = (id: number): Interval => (tables.includes(all[id]) ? limit : all[id].rule.store.range);
+  return tables.map((table) => intersect(limit, rangesOf(table, grids, assumed).of(table.rule.body)));
+}
+
+/** Only a range whose ends are sums of indices is known to be as long as its bound. */
+function hasFixedCost({ rule }: Table): boolean {
+  const isKnown = (end: Expr): boolean => (end.kind === 'reduce' ? end.args.every(isKnown) : !!linearOf(end));
+  return nodesOf(rule.body).every(({ kind, args }) => kind !== 'each' || args.slice(0, 2).every(isKnown));
+}

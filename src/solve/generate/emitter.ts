@@ -1,0 +1,71 @@
+import type { Grid } from '../../input/grid';
+import type { Expr } from '../../recurrence/expression';
+import type { Of } from '../../recurrence/syntax';
+import type { Ranges } from '../analyse/ranges';
+import type { Table } from '../solution';
+import type { Code } from './code';
+import type { Operand } from './operators';
+
+/** A number, or the variable that holds it in code that serves every size. */
+export type Size = number | string;
+
+/** What generated code knows of its arrays. Input n is in `inputN`, with `symbols` for the grid, and table n in `tN`. */
+export interface Arrays {
+  grids: { rows: Size; cols: Size; triangle: boolean; hasSymbols: boolean }[];
+  tables: { sizes: Size[]; bias: number | undefined }[];
+}
+
+/** Where an expression is being written. Slot n is in the variable `iN`. */
+export interface Site extends Arrays {
+  code: Code;
+  ranges: Ranges;
+  /** In a sweep, the innermost loop. Its entry is at the offset `at`, and `previousN` holds table n's one before. */
+  line?: { table: Table; axis: number; step: 1 | -1 };
+  /** In a recursion, what differs from reading filled tables. */
+  recursion?: {
+    nameOf(input: string): string;
+    /** Makes sure that the variable `value` holds the entry, and not the mark of an unfilled one. */
+    require(table: number, offset: string, indices: string[], value: string): void;
+    /** Whether an operand is evaluated even after a `none`. */
+    isEager(operand: Expr): boolean;
+    meter(range: Expr, count: string): void;
+  };
+}
+
+/** `onNone` is the statement to run where the expression is `none`. */
+export interface Emitter extends Site {
+  operand(expr: Expr, onNone: string): Operand;
+  /** With no `onStoredNone`, a `none` in an integer table comes out as the table's bias, which is below every value. */
+  read(expr: Of<Expr, 'read'>, onOutside: string, onStoredNone: string | undefined): string;
+  test(expr: Expr): string;
+}
+
+export function arraysOf(grids: Grid[], all: Table[]): Arrays {
+  return {
+    grids: grids.map(({ rows, cols, triangle, symbols }) => ({
+      rows,
+      cols,
+      triangle,
+      hasSymbols: !!symbols,
+    })),
+    tables: all.map(({ sizes, rule }) => ({ sizes, bias: rule.store.bias })),
+  };
+}
+
+/** The kinds of the arrays, for `load`. */
+export function variantOf(grids: Grid[], all: Table[]): string {
+  return [...grids.map(({ values }) => values), ...all.map(({ rule }) => rule.store.data)]
+    .map((array) => array?.BYTES_PER_ELEMENT)
+    .join('');
+}
+
+/** Declares `i0`, `i1` and so on for the entry at the offset `at`. */
+export function emitIndices(code: Code, sizes: Size[]): void {
+  let rest = 'at';
+  for (let axis = sizes.length - 1; axis > 0; axis--) {
+    const outer = code.hold(`(${rest} / ${sizes[axis]}) | 0`);
+    code.add(`const i${axis} = (${rest} - Math.imul(${outer}, ${sizes[axis]})) | 0;`);
+    rest = outer;
+  }
+  if (sizes.length) code.add(`const i0 = ${rest};`);
+}

@@ -1,0 +1,125 @@
+// A group of tables as generated functions that call each other for the entries that are not filled yet.
+
+import type { Grid } from '../../input/grid';
+import { nodesOf, tablesReadBy, type Expr } from '../../recurrence/expression';
+import type { Ranges } from '../analyse/ranges';
+import { MAX_ENTRY_STEPS } from '../limits';
+import type { Store } from '../solution';
+import { OPEN, WAITING } from '../store';
+import { Code, GIVE_UP } from './code';
+import { emitterAt } from './emit';
+import { emitIndices, type Arrays } from './emitter';
+import { load } from './load';
+
+/** How many variables may be on the engine's own stack. */
+const STACK_VARIABLES = 12_000;
+
+export interface Member {
+  id: number;
+  body: Expr;
+  ranges: Ranges;
+}
+
+/**
+ * Fills the waiting entries of the table `id` from the offset `from` up to `to`, and returns the offset that it
+ * has reached. It stops short if the calls go too deep or `meter[0]` steps are used up: the entries that were
+ * under way then stay open, and `unwound` gets the id and offset of each, innermost first. If it stops short
+ * with none there, it gave up. `meter[0]` is left less the steps taken.
+ */
+export type Recursion = (
+  values: Grid['values'][],
+  symbols: Grid['symbols'],
+  stores: Store['data'][],
+  numbers: number[],
+  id: number,
+  from: number,
+  to: number,
+  meter: number[],
+  unwound: number[],
+) => number;
+
+/** `numberNames` are the variables that the code takes from `numbers`. `nameOf` gives that of an input. */
+export function compileRecursion(
+  members: Member[],
+  arrays: Arrays,
+  numberNames: string[],
+  nameOf: (input: string) => string,
+  variant: string,
+): Recursion {
+  const ids = members.map(({ id }) => id);
+  const tables = [...new Set([...ids, ...tablesReadBy(members.map(({ body }) => body))])];
+  const bindings = [
+    ...arrays.grids.map((_, input) => [`input${input}`, `values[${input}]`]),
+    ...tables.map((id) => [`t${id}`, `stores[${id}]`]),
+    ['symbols', 'givenSymbols'],
+    ['unwound', 'givenUnwound'],
+  ];
+  const code = new Code();
+  code.add(`var ${[...bindings.map(([name]) => name), ...numberNames, 'steps'].join(', ')};`);
+  code.add('function unwind(id, at) { if (unwound.length) unwound.push(id, at); return false; }');
+  for (const member of members) writeFunction(member, ids, { ...arrays, code }, nameOf);
+
+  code.block('return (values, givenSymbols, stores, numbers, id, at, to, meter, givenUnwound) =>', () => {
+    for (const [name, value] of bindings) code.add(`${name} = ${value};`);
+    numberNames.forEach((name, at) => code.add(`${name} = numbers[${at}];`));
+    code.add('steps = meter[0];');
+    for (const id of ids) {
+      const { sizes } = arrays.tables[id];
+      code.block(`if (id === ${id}) for (; at < to; at++)`, () => {
+        code.add(`if (t${id}[at] !== ${WAITING}) continue;`);
+        emitIndices(code, sizes);
+        code.add(`if (!fill${id}(${[STACK_VARIABLES, 'at', ...slotsOf(sizes)].join(', ')})) break;`);
+      });
+    }
+    code.add('meter[0] = steps;');
+    // The code outlives the solve, and must not keep its arrays.
+    code.add(`${bindings.map(([name]) => name).join(' = ')} = undefined;`);
+    code.add('return at;');
+  });
+  return load(code.toString(), variant);
+}
+
+function writeFunction(
+  { id, body, ranges }: Member,
+  group: number[],
+  site: Arrays & { code: Code },
+  nameOf: (input: string) => string,
+): void {
+  const { code, tables } = site;
+  const weight = nodesOf(body).length;
+  const room = `room - ${weight + 20}`;
+  const emitter = emitterAt({
+    ...site,
+    ranges,
+    recursion: {
+      nameOf,
+      isEager: (operand) => tablesReadBy([operand]).some((table) => group.includes(table)),
+      require(table, offset, indices, value) {
+        if (!group.includes(table)) return;
+        code.block(`if (${value} === ${WAITING})`, () => {
+          const call = `fill${table}(${[room, offset, ...indices].join(', ')})`;
+          code.add(`if (!${call}) { steps -= spent; return unwind(${id}, at); }`);
+          code.add(`${value} = t${table}[${offset}];`);
+        });
+        code.add(`else if (${value} === ${OPEN}) ${GIVE_UP}`);
+      },
+      meter(range, count) {
+        const steps = `Math.max(0, ${count}) * ${nodesOf(range.args[2]).length}`;
+        code.add(`if ((spent += ${steps}) > ${MAX_ENTRY_STEPS}) ${GIVE_UP}`);
+      },
+    },
+  });
+  code.block(`function fill${id}(${['room', 'at', ...slotsOf(tables[id].sizes)].join(', ')})`, () => {
+    code.add(`t${id}[at] = ${OPEN};`);
+    code.add(`if (room < 0 || steps < 0) { unwound.push(${id}, at); return false; }`);
+    code.add(`let spent = ${weight}, value = NaN;`);
+    code.attempt((onNone) => code.add(`value = ${emitter.operand(body, onNone).name};`));
+    code.add(`t${id}[at] = value;`);
+    code.add('steps -= spent;');
+    code.add('return true;');
+  });
+}
+
+function slotsOf(sizes: unknown[]): string[] {
+  return sizes.map((_, slot) => `i${slot}`);
+}
