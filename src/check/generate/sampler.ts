@@ -1,0 +1,123 @@
+import type { Cell } from '../../input/grid';
+import type { Inputs } from '../../input/inputs';
+import { unlessRefused } from '../../refusal';
+import { isAllowed } from '../../solve/accept';
+import { firstBreach } from '../../solve/conditions';
+import { solve } from '../../solve/solve';
+import type { Work } from '../../work';
+import { cellCount, inputsOf, measure, paint, type Draft, type Measure, type Shape } from './draft';
+import { mend } from './mend';
+import { Random } from './random';
+import { Shapes } from './shapes';
+import type { Space } from './space';
+import { draw, randomStyle, type Style } from './styles';
+
+/** Inputs that keep to every limit and promise, with the right answer. */
+export interface Sample {
+  draft: Draft;
+  inputs: Inputs;
+  /** In decimal, or "none". */
+  answer: string;
+  measure: Measure;
+  /** The number of cells and table entries: a rough price of running a program on it. */
+  cost: number;
+}
+
+/** Says from its measure whether a draft is worth solving. */
+export type Filter = (measure: Measure) => boolean;
+
+const FRESH_ATTEMPTS = 4;
+
+/** The only maker of samples, so nothing reaches a program without being tested here. */
+export class Sampler {
+  readonly random: Random;
+  readonly shapes: Shapes;
+
+  /** A program is never asked for an answer of “none”, as no judge says how to give it. */
+  constructor(
+    readonly space: Space,
+    seed: number,
+    private readonly allowsNone = false,
+  ) {
+    this.random = new Random(seed);
+    this.shapes = new Shapes(space, this.random);
+  }
+
+  /** The draft as it is, if it is valid. */
+  *exact(draft: Draft, isWanted?: Filter): Work<Sample | undefined> {
+    if (!this.shapes.fits(draft.shape) || !(yield* this.hasAllowedCells(draft))) return undefined;
+    const measured = yield* measure(this.space, draft);
+    if (isWanted && !isWanted(measured)) return undefined;
+    return yield* unlessRefused(this.solved(draft, measured));
+  }
+
+  /** The draft with any cells changed that break a condition. */
+  *mended(draft: Draft, isWanted?: Filter): Work<Sample | undefined> {
+    const valid = yield* this.mend(draft);
+    return valid && (yield* this.exact(valid, isWanted));
+  }
+
+  *drawn(shape: Shape, style: Style, isWanted?: Filter): Work<Sample | undefined> {
+    return yield* this.mended(yield* draw(this.space, shape, style, this.random), isWanted);
+  }
+
+  /**
+   * Like `drawn`, but tries harder. Where the style's answer breaks a promise, as a count that is too large
+   * does, it is blended with a valid input until it only just keeps it.
+   */
+  *insisted(shape: Shape, style: Style): Work<Sample | undefined> {
+    const { space, random } = this;
+    const wanted = yield* draw(space, shape, style, random);
+    let sample = yield* this.mended(wanted);
+    if (sample) return sample;
+    for (let attempt = 0; !sample && attempt < FRESH_ATTEMPTS; attempt++)
+      sample = yield* this.drawn(shape, randomStyle(random));
+    if (!sample) return undefined;
+
+    const valid = sample.draft;
+    const seed = random.between(0, 2 ** 31);
+    let [tooFew, enough] = [0, 1];
+    for (let steps = cellCount(space, shape) > 20_000 ? 2 : 7; steps > 0; steps--) {
+      const share = (tooFew + enough) / 2;
+      const order = new Random(seed);
+      const blend: Draft = yield* paint(
+        space,
+        shape,
+        (_, index) => (row, col) => (order.chance(share) ? valid : wanted).arrays[index][row][col],
+      );
+      const blended: Sample | undefined = yield* this.mended(blend);
+      if (blended) [sample, enough] = [blended, share];
+      else tooFew = share;
+    }
+    return sample;
+  }
+
+  private *mend(draft: Draft): Work<Draft | undefined> {
+    if (!this.space.conditions.cells.length) return draft;
+    if (!this.shapes.fits(draft.shape)) return undefined;
+    return yield* unlessRefused(mend(this.space, draft, this.random));
+  }
+
+  private *hasAllowedCells({ arrays }: Draft): Work<boolean> {
+    let walls = 0;
+    for (const [index, { domain, wall }] of this.space.arrays.entries()) {
+      const isGood = (cell: Cell): boolean => ((walls += Number(cell === wall)), domain.has(cell));
+      for (const [at, row] of arrays[index].entries()) {
+        if (!row.every(isGood)) return false;
+        if (at % 64 === 63) yield;
+      }
+    }
+    return !this.space.walls || isAllowed(this.space.walls, walls);
+  }
+
+  private *solved(draft: Draft, measure: Measure): Work<Sample | undefined> {
+    const { problem, conditions, answer: answers } = this.space;
+    const solution = yield* solve(problem, yield* inputsOf(this.space, draft));
+    const { answer, inputs, tables } = solution;
+    if (answer === null ? !this.allowsNone : answers && !isAllowed(answers, Number(answer))) return undefined;
+    for (const promises of [conditions.cells, conditions.tables])
+      if (yield* firstBreach(promises, solution)) return undefined;
+    const cost = tables.reduce((sum, { length }) => sum + length, measure.cells);
+    return { draft, inputs, answer: String(answer ?? 'none'), measure, cost };
+  }
+}

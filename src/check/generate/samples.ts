@@ -1,0 +1,130 @@
+// The inputs of a check, from the smallest to the largest.
+
+import type { Work } from '../../work';
+import { cellCount, paint, type Draft, type Measure } from './draft';
+import type { Sample, Sampler } from './sampler';
+import { isExtreme, KEY_STYLES, randomStyle } from './styles';
+
+export type Kind = 'known' | 'tiny' | 'random' | 'thin' | 'extreme' | 'large' | 'largest';
+
+export interface Labelled {
+  sample: Sample;
+  kind: Kind;
+}
+
+/** Gives the next input, or undefined when it has no more. */
+export type Source = () => Work<Labelled | undefined>;
+
+const TINY_DRAFTS = 400;
+const TINY_DRAFTS_OF_A_SHAPE = 100;
+/** After this many small drafts in a row that were invalid or not new, longer ones are drawn. */
+const MISSES = 12;
+const MAX_STRETCH = 200;
+/** No answer should make up much more than this share of the small inputs, as 0 for “no route” would. */
+const COMMON_SHARE = 0.3;
+
+/** No input comes twice from the sources of one of these. */
+export class Samples {
+  private readonly seen = new Set<number>();
+  private readonly answers = new Map<string, number>();
+  private smallCount = 0;
+  private stretch = 1;
+  private styleCount = 0;
+
+  constructor(private readonly sampler: Sampler) {}
+
+  /** Those of these drafts that are valid. */
+  listed(drafts: Draft[], kind: Kind): Source {
+    const rest = drafts.values();
+    return () => this.firstValid(() => rest.next().value, kind);
+  }
+
+  /** Every input of the smallest shapes that has only the three plainest values. */
+  *tiny(): Work<Draft[]> {
+    const { space, shapes } = this.sampler;
+    const palettes = space.arrays.map(({ open, wall }) =>
+      wall === undefined ? open.plainest(3) : [...open.plainest(2), wall],
+    );
+    const base = Math.max(1, ...palettes.map(({ length }) => length));
+    const drafts: Draft[] = [];
+    for (const shape of shapes.tiny) {
+      const count = base ** cellCount(space, shape);
+      if (count > TINY_DRAFTS_OF_A_SHAPE || drafts.length + count > TINY_DRAFTS) break;
+      for (let number = 0; number < count; number++) {
+        let digits = number * base;
+        const next = (index: number): Draft['arrays'][0][0][0] =>
+          palettes[index][((digits = Math.floor(digits / base)) % base) % palettes[index].length];
+        drafts.push(yield* paint(space, shape, (_, index) => () => next(index)));
+      }
+    }
+    return drafts;
+  }
+
+  /** Small inputs in random styles, with varied answers. */
+  *small(): Work<Labelled | undefined> {
+    const { sampler } = this;
+    const { random, shapes } = sampler;
+    for (let misses = 1; this.stretch <= MAX_STRETCH; misses++) {
+      if (misses % MISSES === 0) this.stretch *= 1.1;
+      yield;
+      const [shape, style] = [shapes.small(this.stretch), randomStyle(random)];
+      const sample = shape && (yield* sampler.drawn(shape, style, this.isNew));
+      if (!sample) continue;
+      const count = this.answers.get(sample.answer) ?? 0;
+      if (sample.measure.cells > 4 && count > COMMON_SHARE * this.smallCount && random.chance(0.7)) {
+        misses--;
+        continue;
+      }
+      this.answers.set(sample.answer, count + 1);
+      this.smallCount++;
+      const isThin = shape.cols !== undefined && Math.min(shape.rows, shape.cols) === 1;
+      const hasRange = sampler.space.arrays.some(({ open }) => open.size > 3);
+      return { sample, kind: isThin ? 'thin' : hasRange && isExtreme(style) ? 'extreme' : 'random' };
+    }
+    return undefined;
+  }
+
+  /** Inputs near a level from 0, small, up to 1. Each level takes up the key styles where the last left off. */
+  large(level: number): Source {
+    const { random, shapes } = this.sampler;
+    const [wide, ...thin] = shapes.atLevel(level);
+    let count = 0;
+    return () =>
+      this.firstNew(() => {
+        const shape = shapes.near(thin.length && ++count % 4 === 0 ? random.pick(thin) : wide);
+        return this.sampler.insisted(shape, KEY_STYLES[this.styleCount++ % KEY_STYLES.length]);
+      }, 'large');
+  }
+
+  /** Inputs at the limits: each key style on the widest shape, and the thin shapes in between. */
+  largest(): Source {
+    const [wide, ...thin] = this.sampler.shapes.atLevel(1);
+    const on = (shapes: (typeof wide)[], from: number, to?: number): (() => Work<Sample | undefined>)[] =>
+      KEY_STYLES.slice(from, to).flatMap((style) =>
+        shapes.map((shape) => () => this.sampler.insisted(shape, style)),
+      );
+    const rest = [...on([wide], 0, 2), ...on(thin, 0, 3), ...on([wide], 2), ...on(thin, 3, 7)].values();
+    return () => this.firstNew(() => rest.next().value?.(), 'largest');
+  }
+
+  private readonly isNew = ({ hash }: Measure): boolean => this.seen.size < this.seen.add(hash).size;
+
+  private *firstValid(next: () => Draft | undefined, kind: Kind): Work<Labelled | undefined> {
+    for (let draft = next(); draft; draft = next()) {
+      const sample = yield* this.sampler.exact(draft, this.isNew);
+      if (sample) return { sample, kind };
+    }
+    return undefined;
+  }
+
+  private *firstNew(
+    next: () => Work<Sample | undefined> | undefined,
+    kind: Kind,
+  ): Work<Labelled | undefined> {
+    for (let misses = 0, work = next(); work; work = ++misses < MISSES ? next() : undefined) {
+      const sample = yield* work;
+      if (sample && this.isNew(sample.measure)) return { sample, kind };
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,168 @@
+// Ways to fill an array. Each brings out mistakes that uniform random cells seldom do.
+
+import type { Interval } from '../../recurrence/expression';
+import type { Work } from '../../work';
+import { extentOf, paint, stretched, type Draft, type Painter, type Shape } from './draft';
+import type { Random } from './random';
+import type { ArrayInput, Space } from './space';
+import { wallPainter, type WallLayout } from './walls';
+
+export interface Style {
+  pattern: keyof typeof PATTERNS;
+  /** Which of the allowed values it uses. `plain` is a few near 0, and `scaled` is up to a random magnitude. */
+  values: 'plain' | 'scaled' | 'all' | 'top' | 'bottom';
+  /** Puts an extreme value on the cells next to a corner, which in many problems leaves no route. */
+  deadEnd?: boolean;
+  walls: WallLayout;
+}
+
+/** The values go by their places in the domain, from `low` to `high`. `origin` is the plainest of them. */
+interface Canvas extends Interval {
+  origin: number;
+  rows: number;
+  cols: number;
+  random: Random;
+}
+
+type Pattern = (canvas: Canvas) => (row: number, col: number) => number;
+
+const PATTERNS = {
+  uniform:
+    ({ low, high, random }) =>
+    () =>
+      random.between(low, high),
+  highest:
+    ({ high }) =>
+    () =>
+      high,
+  lowest:
+    ({ low }) =>
+    () =>
+      low,
+  plainest:
+    ({ origin }) =>
+    () =>
+      origin,
+  ends({ low, high, origin, random }) {
+    const places = random.chance(0.5) ? [low, high] : [low, origin, high];
+    return () => random.pick(places);
+  },
+  few({ low, high, random }) {
+    const places = Array.from({ length: random.between(2, 4) }, () => random.between(low, high));
+    return () => random.pick(places);
+  },
+  sparse({ low, high, origin, rows, cols, random }) {
+    const ground = random.pick([low, high, origin, random.between(low, high)]);
+    const share = random.pick([1 / (rows * cols), 3 / (rows * cols), 0.1, 0.3, 0.5]);
+    return () => (random.chance(share) ? random.between(low, high) : ground);
+  },
+  falling: (canvas) => slope(canvas, -1, 0),
+  rising: (canvas) => slope(canvas, 1, 0),
+  hilly: (canvas) => slope(canvas, canvas.random.chance(0.7) ? -1 : 1, canvas.random.pick([1, 2, 4])),
+  /** One long way to and fro through every cell. */
+  snake({ low, high, rows, cols, random }) {
+    const step = Math.min(1, (high - low) / (rows * cols));
+    const isFalling = random.chance(0.5);
+    return (row, col) => {
+      const along = Math.floor(step * (row * cols + (row % 2 ? cols - 1 - col : col)));
+      return isFalling ? high - along : low + along;
+    };
+  },
+} satisfies Record<string, Pattern>;
+
+/** Runs from corner to corner, each cell off by up to `noise` steps. */
+function slope({ low, high, rows, cols, random }: Canvas, sign: 1 | -1, noise: number): ReturnType<Pattern> {
+  const step = (high - low) / Math.max(1, rows + cols - 2 + noise);
+  return (row, col) => {
+    const along = Math.round(step * (row + col + (noise && noise * random.next())));
+    return sign > 0 ? low + along : high - along;
+  };
+}
+
+/** For large inputs, of which only a few can be tried: the most telling come first. */
+export const KEY_STYLES: Style[] = [
+  { pattern: 'uniform', values: 'all', walls: 'passable' },
+  { pattern: 'highest', values: 'all', walls: 'none' },
+  { pattern: 'lowest', values: 'all', walls: 'none' },
+  { pattern: 'falling', values: 'all', walls: 'fence', deadEnd: true },
+  { pattern: 'uniform', values: 'scaled', walls: 'scattered' },
+  { pattern: 'rising', values: 'all', walls: 'passable' },
+  { pattern: 'uniform', values: 'plain', walls: 'passable' },
+  { pattern: 'uniform', values: 'top', walls: 'few' },
+  { pattern: 'plainest', values: 'all', walls: 'fence' },
+  { pattern: 'falling', values: 'all', walls: 'few' },
+  { pattern: 'snake', values: 'all', walls: 'passable' },
+  { pattern: 'ends', values: 'all', walls: 'few' },
+  { pattern: 'sparse', values: 'all', walls: 'passable' },
+  { pattern: 'highest', values: 'plain', walls: 'few' },
+  { pattern: 'uniform', values: 'bottom', walls: 'scattered' },
+  { pattern: 'hilly', values: 'all', walls: 'passable' },
+  { pattern: 'few', values: 'scaled', walls: 'few' },
+];
+
+const COMMON_PATTERNS = ['uniform', 'uniform', 'uniform', 'few', 'few', 'sparse', 'hilly'] as const;
+const ALL_PATTERNS = Object.keys(PATTERNS) as Style['pattern'][];
+
+export function randomStyle(random: Random): Style {
+  return {
+    pattern: random.pick(random.chance(0.75) ? COMMON_PATTERNS : ALL_PATTERNS),
+    values: random.chance(0.06)
+      ? random.pick(['top', 'bottom'] as const)
+      : random.pick(['plain', 'plain', 'scaled', 'all'] as const),
+    deadEnd: random.chance(0.03),
+    walls: random.pick(['none', 'few', 'few', 'scattered', 'passable', 'passable', 'fence'] as const),
+  };
+}
+
+export function isExtreme({ pattern, values }: Style): boolean {
+  const isAtEnds = pattern === 'highest' || pattern === 'lowest' || pattern === 'ends';
+  return values === 'top' || values === 'bottom' || (values === 'all' && isAtEnds);
+}
+
+/** The first array gets the style. Each later one gets it too, or another, or echoes the first. */
+export function draw(space: Space, shape: Shape, style: Style, random: Random): Work<Draft> {
+  return paint(space, shape, (array, index, [first]) => {
+    const own = index && random.chance(0.4) ? randomStyle(random) : style;
+    const painter = painterOf(space, array, shape, own, random);
+    if (!index || array.kind !== space.arrays[0].kind || !random.chance(0.25)) return painter;
+    const echo = stretched(first, extentOf(space, array, shape), array.open.low);
+    const share = random.pick([1, 0.8]);
+    return (row, col) =>
+      random.chance(share) && array.domain.has(echo(row, col)) ? echo(row, col) : painter(row, col);
+  });
+}
+
+function painterOf(space: Space, array: ArrayInput, shape: Shape, style: Style, random: Random): Painter {
+  const { open, wall } = array;
+  const [rows, cols] = extentOf(space, array, shape);
+  const { low, high } = rangeOf(array, shape, style, random);
+  const origin = Math.max(low, Math.min(high, open.origin));
+  const placeAt = PATTERNS[style.pattern]({ low, high, origin, rows, cols, random });
+  const spoilt = style.deadEnd ? rows + cols - 3 : -1;
+  const isWall = wall !== undefined && wallPainter(style.walls, rows, cols, space.walls, random);
+  return (row, col) =>
+    isWall && isWall(row, col) ? wall : open.at(row + col === spoilt ? low : placeAt(row, col));
+}
+
+function rangeOf({ open }: ArrayInput, shape: Shape, { values }: Style, random: Random): Interval {
+  const last = open.size - 1;
+  const tenth = Math.ceil(last / 10);
+  switch (values) {
+    case 'plain':
+      return open.around(random.pick([1, 2, 3, 5, 9]));
+    case 'scaled': {
+      // Weights matter near the capacity, and jumps near the grid's side.
+      const dimension = Math.abs(random.pick(Object.values(shape)));
+      const reach = random.chance(0.5)
+        ? random.spread(2, last + 2)
+        : random.spread(dimension >> 4, dimension);
+      return open.around(Math.max(1, reach));
+    }
+    case 'all':
+      return { low: 0, high: last };
+    case 'top':
+      return { low: last - tenth, high: last };
+    case 'bottom':
+      return { low: 0, high: tenth };
+  }
+}

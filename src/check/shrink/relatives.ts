@@ -1,0 +1,51 @@
+// Random inputs that are no larger than a failing one. They reach smaller failures that no single edit leads to.
+
+import type { Work } from '../../work';
+import { extentOf, paint, stretched, type Draft, type Shape } from '../generate/draft';
+import type { Sample, Sampler } from '../generate/sampler';
+import { isAxis } from '../generate/shapes';
+import { draw, KEY_STYLES, randomStyle } from '../generate/styles';
+
+/** Either a new input, or the failing one squeezed or cropped, with a few cells changed. */
+export function relativeOf(sampler: Sampler, { draft, measure }: Sample): Work<Draft> | undefined {
+  const { space, random } = sampler;
+  const shape = shapeFor(sampler, draft.shape, measure.cells);
+  if (!shape) return undefined;
+  if (random.chance(0.5)) {
+    const style = random.chance(0.2) ? random.pick(KEY_STYLES) : randomStyle(random);
+    return draw(space, shape, shape === draft.shape ? { ...style, values: 'plain' } : style, random);
+  }
+  const changed = random.pick([0, 1, 2, 4]) / Math.max(1, measure.cells);
+  return paint(space, shape, (array, index) => {
+    const { domain, open } = array;
+    const rows = draft.arrays[index];
+    const [height, width] = extentOf(space, array, shape);
+    const squeezed = stretched(rows, [height, width], open.atOffset(0));
+    const isCropped = random.chance(0.5);
+    const top = random.between(0, Math.max(0, rows.length - height));
+    const left = random.between(0, Math.max(0, rows.at(-1)!.length - width));
+    const near = domain.around(3);
+    return (row, col) => {
+      if (!random.chance(changed))
+        return (isCropped ? rows[top + row]?.[left + col] : undefined) ?? squeezed(row, col);
+      return (
+        (random.chance(0.5) ? random.pick(random.pick(rows)) : undefined) ??
+        domain.at(random.between(near.low, near.high))
+      );
+    };
+  });
+}
+
+function shapeFor({ space, random, shapes }: Sampler, own: Shape, cells: number): Shape | undefined {
+  const most = random.chance(0.75) ? cells - 1 : random.between(0, cells);
+  const axes = (random.chance(0.8) && shapes.within(most, own)) || own;
+  const integers = space.dimensions.filter((dimension) => !isAxis(dimension));
+  if (!integers.length || random.chance(0.3)) return axes;
+  const shape = { ...axes };
+  for (const { name, domain } of integers) {
+    const reach = Math.max(Math.abs(domain.offsetOf(own[name])), axes === own ? 0 : 30);
+    const { low, high } = domain.around(random.spread(0, reach));
+    shape[name] = domain.at(random.between(low, high));
+  }
+  return shapes.fits(shape) ? shape : undefined;
+}
