@@ -80,7 +80,7 @@ async function buildForNode(entryPoints) {
     platform: 'node',
     sourcemap: 'inline',
     plugins: [sources, scriptsInPlace],
-    external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'axe-core'],
+    external: ['vscode', 'mocha', 'playwright-core', 'typescript', 'axe-core', '@resvg/resvg-js'],
   });
   return entryPoints.map((path) => join(root, 'out', path.replace(/^test|\.ts$/g, '') + '.js'));
 }

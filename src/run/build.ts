@@ -12,17 +12,17 @@ import type {
 } from '../check/runner';
 import { Harness } from './harness';
 import type { Prepare, Prepared } from './language';
+import { prepareCpp } from './languages/cpp/cpp';
+import { prepareJava } from './languages/java';
 import { prepareJavaScript } from './languages/javascript';
 import { preparePython } from './languages/python';
 import { Scratch } from './scratch';
 import { submitted } from './source';
 
-const notYet: Prepare = async () => ({ message: 'This language cannot be run yet.', line: undefined });
-
 const LANGUAGES: Record<Language, Prepare> = {
   python: preparePython,
-  cpp: notYet,
-  java: notYet,
+  cpp: prepareCpp,
+  java: prepareJava,
   javascript: prepareJavaScript,
 };
 

@@ -1,8 +1,8 @@
 // The temporary folder of one build, and the processes that run in it.
 import { spawn, type ChildProcessByStdio, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
 import janitorSource from './runtimes/janitor.cjs?text';
 
@@ -11,7 +11,7 @@ export const WINDOWS = process.platform === 'win32';
 export interface Command {
   file: string;
   args: string[];
-  env?: Record<string, string>;
+  env?: NodeJS.ProcessEnv;
 }
 
 export interface Child {
@@ -31,13 +31,14 @@ export class Scratch {
   private readonly children = new Set<Child>();
   private readonly janitor: ChildProcessByStdio<Writable, null, null>;
   private readonly janitorEnded: Promise<unknown>;
+  private writing: Promise<void> | undefined;
   private disposal: Promise<void> | undefined;
 
   static async create(): Promise<Scratch> {
     return new Scratch(await mkdtemp(join(tmpdir(), 'grid-dp-run-')));
   }
 
-  private constructor(readonly folder: string) {
+  private constructor(private readonly folder: string) {
     const { file, args, env } = nodeCommand('-e', janitorSource, folder);
     this.janitor = spawn(file, args, {
       env: { ...process.env, ...env },
@@ -49,9 +50,18 @@ export class Scratch {
     this.janitorEnded = new Promise((resolve) => this.janitor.on('close', resolve).on('error', resolve));
   }
 
+  path(name: string): string {
+    return join(this.folder, name);
+  }
+
   async write(files: Record<string, string>): Promise<void> {
-    this.throwIfDisposed();
-    await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(this.folder, name), text)));
+    for (const [name, text] of Object.entries(files)) {
+      this.throwIfDisposed();
+      this.writing = mkdir(dirname(this.path(name)), { recursive: true }).then(() =>
+        writeFile(this.path(name), text),
+      );
+      await this.writing;
+    }
   }
 
   start({ file, args, env }: Command): Child {
@@ -103,7 +113,7 @@ export class Scratch {
 
   private async cleanUp(): Promise<void> {
     for (const child of this.children) child.kill();
-    await Promise.all([...this.children].map((child) => child.ended));
+    await Promise.allSettled([this.writing, ...[...this.children].map((child) => child.ended)]);
     await rm(this.folder, { recursive: true, force: true, maxRetries: 20 }).then(
       () => this.janitor.kill(),
       () => this.janitor.stdin.end(),

@@ -8,7 +8,7 @@ import type { BuildFailure } from '../check/runner';
 import { BUILD_SECONDS } from './caps';
 import { WINDOWS, type Command, type Scratch } from './scratch';
 
-const KEPT_CHARACTERS = 1 << 16;
+const KEPT_CHARACTERS = 1 << 13;
 
 export interface Tool {
   title: string;
@@ -68,8 +68,13 @@ export function bySystem<T>(choices: { windows: T; mac: T; linux: T }): T {
   return WINDOWS ? choices.windows : process.platform === 'darwin' ? choices.mac : choices.linux;
 }
 
-/** Runs a tool to its end. `output` is the start of all that it printed. */
-export async function runTool(scratch: Scratch, command: Command): Promise<{ ok: boolean; output: string }> {
+export interface ToolResult {
+  ok: boolean;
+  /** The start of all that it printed. */
+  output: string;
+}
+
+export async function runTool(scratch: Scratch, command: Command): Promise<ToolResult> {
   const child = scratch.start(command);
   let output = '';
   child.process.stdin.end();
@@ -85,5 +90,5 @@ export async function runTool(scratch: Scratch, command: Command): Promise<{ ok:
   clearTimeout(timer);
   scratch.throwIfDisposed();
   if (status !== 0) output ||= t('The process ended with {0}.', status);
-  return { ok: status === 0, output: output.replaceAll('\r\n', '\n') };
+  return { ok: status === 0, output: output.replaceAll('\r\n', '\n').slice(0, KEPT_CHARACTERS).trim() };
 }

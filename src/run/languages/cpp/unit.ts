@@ -1,0 +1,73 @@
+// The text that the compiler gets: the user's, with what a judge puts around it.
+import type { ArgumentType, Program } from '../../../check/runner';
+import { hasImplicitImports } from '../../language';
+import { codeOf } from '../../source';
+
+/** With these in, a call such as `abs` or `swap` means the same as with the whole library. */
+const ALWAYS = 'algorithm cctype climits cmath cstdint cstdio cstdlib cstring numeric string utility vector';
+
+/** Other headers, with the words that call for them besides their own names. */
+const BY_WORD: Record<string, string> = {
+  array: '',
+  bitset: '',
+  cassert: 'assert',
+  deque: '',
+  functional: 'function greater less',
+  iomanip: 'setw setprecision',
+  iostream: 'cin cout cerr ios ios_base endl',
+  limits: 'numeric_limits',
+  list: '',
+  map: 'multimap',
+  queue: 'priority_queue',
+  ranges: 'views',
+  set: 'multiset',
+  sstream: 'stringstream istringstream ostringstream',
+  stack: '',
+  tuple: 'tie',
+  unordered_map: '',
+  unordered_set: '',
+};
+
+/** A bits/stdc++.h with only what the program seems to use, which compiles in a third of the time. */
+export function smallLibrary(source: string): string {
+  const words = new Set(codeOf(source).match(/\w+/g));
+  const used = Object.keys(BY_WORD).filter((header) =>
+    [header, ...BY_WORD[header].split(' ')].some((word) => words.has(word)),
+  );
+  return [...ALWAYS.split(' '), ...used].map((header) => `#include <${header}>\n`).join('');
+}
+
+function typeName(type: string): string {
+  return type.endsWith('[]') ? `grid_dp_list<${typeName(type.slice(0, -2))}>` : `grid_dp_${type}`;
+}
+
+function judgesMain(source: string, name: string, types: ArgumentType[]): string[] {
+  const isMethod = /\b(class|struct)\s+Solution\b/.test(codeOf(source));
+  const names = types.map((_, i) => `grid_dp_${i}`);
+  return [
+    'grid_dp_int main() {',
+    ...types.map((type, i) => `  ${typeName(type)} ${names[i]}; grid_dp_read(${names[i]});`),
+    '  if (GRID_DP_LOGS) grid_dp_log("call");',
+    `  grid_dp_return(${isMethod ? '(new Solution())->' : ''}${name}(${names.join(', ')}));`,
+    '}',
+  ];
+}
+
+export function translationUnit(program: Program): string {
+  const { source, call, support } = program;
+  return [
+    'void grid_dp_log(const char* line);',
+    `#define GRID_DP_LOGS ${support ? 1 : 0}`,
+    ...(hasImplicitImports(program) ? ['#include <bits/stdc++.h>', 'using namespace std;'] : []),
+    ...(call ? ['#include "call.hpp"'] : []),
+    '#include "support.hpp"',
+    // A program's own test `main` stays, under another name.
+    ...(call ? ['#define main grid_dp_test_main'] : []),
+    '#line 1 "solution.cpp"',
+    source,
+    '#undef main',
+    '#line 1 "judge.cpp"',
+    ...(call ? judgesMain(source, call.name, call.types) : []),
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,201 @@
+// Linked with the program, and runs before any of it. For each case it starts a child that goes on into the program's
+// own initialisers and `main`. The protocol is described in ../../wire.ts.
+//
+// A global variable of the program replaces the C function of the same name. So this file calls none with a name that
+// a program might use, such as read, write, open, close, pipe, kill, wait or time.
+#include <fcntl.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <unwind.h>
+
+// The descriptors that the harness and its children share. For a call, INPUT holds the arguments and REPORT the result.
+enum { INPUT, OUTPUT, ERRORS, REQUESTS = 10, REPLIES, REPORT, LOG };
+
+struct Ending {
+  long long status, cpu;
+};
+
+static void tick(long long cpu, long long memory);
+static void report_crash(const char* cause, uintptr_t address);
+
+#ifdef _WIN32
+#include "windows.hpp"
+#else
+#include "posix.hpp"
+#endif
+
+// Not on the stack, so that the program finds there the zeros that it would on the judge.
+static char buffer[2 * KEPT_BYTES + 8];
+
+static void send_all(int file, const char* bytes, long long count) {
+  while (count > 0) {
+    long long sent = send_some(file, bytes, count);
+    if (sent <= 0) _exit(1);
+    bytes += sent;
+    count -= sent;
+  }
+}
+
+static void receive_all(int file, char* bytes, long long count) {
+  while (count > 0) {
+    long long received = receive_some(file, bytes, count);
+    if (received <= 0) _exit(1);
+    bytes += received;
+    count -= received;
+  }
+}
+
+static long long receive_integer(int file) {
+  long long value;
+  receive_all(file, (char*)&value, 8);
+  return value;
+}
+
+// Drops the bytes if `to` is negative.
+static void copy_bytes(int from, int to, long long count) {
+  for (long long part; count > 0; count -= part) {
+    part = count < KEPT_BYTES ? count : KEPT_BYTES;
+    receive_all(from, buffer, part);
+    if (to >= 0) send_all(to, buffer, part);
+  }
+}
+
+static long long size_of(int file) {
+  struct stat status;
+  return fstat(file, &status) ? 0 : status.st_size;
+}
+
+static void empty(int file) {
+  if (size_of(file) && ftruncate(file, 0)) _exit(1);
+  lseek(file, 0, SEEK_SET);
+}
+
+// Numbers go as doubles, which the oldest MinGW prints right.
+static void send_header(const char* kind, double cpu, double a, double b, double text, double logged) {
+  char line[160];
+  send_all(REPLIES, line, sprintf(line, "grid-dp %s %.0f %.0f %.0f %.0f %.0f\n", kind, cpu, a, b, text, logged));
+}
+
+static void tick(long long cpu, long long memory) {
+  send_header("tick", cpu, memory, size_of(OUTPUT) + size_of(ERRORS), 0, 0);
+}
+
+// Appends the last `most` bytes of a file to the buffer, and returns the new length.
+static long long append_end(int file, long long most, long long length) {
+  long long size = size_of(file), count = size < most ? size : most;
+  lseek(file, size - count, SEEK_SET);
+  receive_all(file, buffer + length, count);
+  return length + count;
+}
+
+static long long gather_output() {
+  if (size_of(OUTPUT) <= 2 * KEPT_BYTES) return append_end(OUTPUT, 2 * KEPT_BYTES, 0);
+  lseek(OUTPUT, 0, SEEK_SET);
+  receive_all(OUTPUT, buffer, KEPT_BYTES);
+  return append_end(OUTPUT, KEPT_BYTES, KEPT_BYTES + sprintf(buffer + KEPT_BYTES, "\n...\n"));
+}
+
+// The text of a crash is a line with its cause, a line with the addresses of its frames, and the end of ERRORS.
+static bool reply_to(Ending ending) {
+  long long length = append_end(REPORT, 2000, 0), logged = size_of(LOG);
+  char* cause = (char*)memchr(buffer, '!', length);
+  bool returned = !cause && ending.status == 0 && (length || !IS_CALL);
+  if (returned) {
+    if (!IS_CALL) length = gather_output();
+  } else {
+    if (cause) memmove(buffer, cause + 1, length -= cause + 1 - buffer);
+    else length = sprintf(buffer, "exit %.0f\n", (double)ending.status);
+    buffer[length++] = '\n';
+    length = append_end(ERRORS, 1000, length);
+  }
+  send_header(returned ? "returned" : "crashed", ending.cpu, 0, 0, length, logged);
+  send_all(REPLIES, buffer, length);
+  if (logged) lseek(LOG, 0, SEEK_SET);
+  copy_bytes(LOG, REPLIES, logged);
+  return returned;
+}
+
+static _Unwind_Reason_Code report_frame(_Unwind_Context* context, void* left) {
+  int exact = 0;
+  uintptr_t address = _Unwind_GetIPInfo(context, &exact);
+  // A caller's address is that of the instruction after its call.
+  send_all(REPORT, buffer, sprintf(buffer, "%p ", (void*)(address - !exact - load_offset)));
+  return --*(int*)left ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+// `address` is that of the faulting instruction, if unwinding might miss it, and otherwise 0.
+static void report_crash(const char* cause, uintptr_t address) {
+  send_all(REPORT, buffer, sprintf(buffer, "!%s\n%p ", cause, (void*)(address - load_offset)));
+  int left = 48;
+  _Unwind_Backtrace(report_frame, &left);
+  _exit(1);
+}
+
+static void open_as(int descriptor) {
+  sprintf(buffer, "file-%d-%d", (int)getpid(), descriptor);
+  FILE* file = descriptor == OUTPUT && IS_CALL ? fopen(NULL_DEVICE, "wb") : open_temporary(buffer);
+  if (!file || dup2(fileno(file), descriptor) < 0) _exit(1);
+}
+
+// Returns only in a child.
+static void serve() {
+  prepare_harness();
+  dup2(INPUT, REQUESTS);
+  dup2(OUTPUT, REPLIES);
+  const int files[] = {INPUT, OUTPUT, ERRORS, REPORT, LOG};
+  for (int file : files) open_as(file);
+  send_header("ready", 0, 0, 0, 0, 0);
+  for (;;) {
+    bool well = true;
+    for (long long left = receive_integer(REQUESTS); left > 0; left--) {
+      long long size = receive_integer(REQUESTS);
+      for (int file : files) empty(file);
+      copy_bytes(REQUESTS, well ? INPUT : -1, size);
+      if (!well) continue;
+      lseek(INPUT, 0, SEEK_SET);
+      Ending ending;
+      if (!run_child(&ending)) return;
+      well = reply_to(ending);
+    }
+  }
+}
+
+// The lowest priority that a program may use, so it comes before the program's own initialisers.
+__attribute__((constructor(101))) static void start() {
+  if (!getenv("GRID_DP_CHILD")) serve();
+  prepare_child();
+  // Initialisers of the program could otherwise read the arguments as if they were its standard input.
+  if (IS_CALL) {
+    dup2(INPUT, REQUESTS);
+    dup2(OUTPUT, INPUT);
+  }
+}
+
+// What call.hpp and support code use.
+
+long long grid_dp_next() {
+  static long long words[512];
+  static int used, held;
+  if (used == held) {
+    held = receive_some(REQUESTS, (char*)words, sizeof words) / 8;
+    used = 0;
+  }
+  return words[used++];
+}
+
+void grid_dp_report(const char* result) {
+  send_all(REPORT, result, strlen(result));
+}
+
+void grid_dp_log(const char* line) {
+  static long long logged;
+  if (logged > LOG_CAP) return;
+  logged += strlen(line) + 1;
+  send_all(LOG, line, strlen(line));
+  send_all(LOG, "\n", 1);
+}
