@@ -1,7 +1,7 @@
 // What the panel shows of a check, and what it may ask in return. It travels as JSON, like the rest of a scene.
 
 export interface CheckReport {
-  /** `untried` is an input that was edited, or a program that has changed, since the last run. */
+  /** `untried` is a check under way or cancelled, or an edited input that has not been run. */
   verdict: 'passed' | 'wrong' | 'crashed' | 'slow' | 'not-built' | 'untried';
   headline: string;
   /** The two answers, where they differ. */
@@ -17,8 +17,10 @@ export interface CheckReport {
   notes: string[];
   /** Other judges that the program may be meant for. */
   otherJudges: string[];
+  /** The program has been edited since it was run. */
+  isStale: boolean;
 }
 
 export type CheckAction =
   | { kind: 'copy' | 'insert' | 'run-input' | 'reveal-line' | 'close' }
-  | { kind: 'check-again'; judge?: string };
+  | { kind: 'check-again'; judge?: string; chooseProblem?: boolean };

@@ -14,6 +14,7 @@ import { spaceOf, type Space } from './generate/space';
 import { growthOf, type Timing } from './growth';
 import { haveOneForm } from './judges';
 import type { BuildFailure } from './runner';
+import { validSample } from './limits';
 import { Search } from './search';
 import { shrink } from './shrink/shrink';
 import type { Submission } from './subject';
@@ -31,6 +32,8 @@ export interface CheckRequest {
   seed: number;
   signal: AbortSignal;
   onProgress?(stage: Stage, cases: number): void;
+  /** Called with the first failure, before it is shrunk. */
+  onFailure?(verdict: Failed): void;
   /** The clock, in milliseconds. With one that stands still, no stage is cut short. */
   now?(): number;
 }
@@ -55,6 +58,8 @@ export type Verdict = {
   | ({ kind: 'failed'; growth: Timing[] } & Failure)
 );
 
+export type Failed = Extract<Verdict, { kind: 'failed' }>;
+
 /** So many small inputs that all the judges allow are tried before each judge's own. */
 const SHARED_INPUTS = 500;
 /** Time that is left of this goes to more small inputs. */
@@ -66,6 +71,25 @@ export async function check(request: CheckRequest): Promise<Verdict> {
     return await checkForAll(request);
   } finally {
     await request.submission.dispose();
+  }
+}
+
+/**
+ * Runs the submission on these inputs alone, as the judge would. Undefined if it is right.
+ * Rejects with a Refusal that names the limit or promise that they break.
+ */
+export async function checkInputs(request: CheckRequest, inputs: Inputs): Promise<Verdict | undefined> {
+  const { problem, conventions, submission, example, seed, signal } = request;
+  try {
+    const space = spaceOf(problem, conventions, example);
+    const [convention] = conventions;
+    const sample = await run(validSample(space, inputs, seed, submission.knowsNone), { signal });
+    const subject = await submission.prepare(space, convention, signal);
+    if (typeof subject !== 'function') return { kind: 'not-built', ...subject, convention, space, cases: 0 };
+    const failure = await new Tester(subject).confirm(sample);
+    return failure && { kind: 'failed', ...failure, growth: [], convention, space, cases: 1 };
+  } finally {
+    await submission.dispose();
   }
 }
 
@@ -150,8 +174,12 @@ async function attempt(request: CheckRequest, judges: Convention[], isBrief: boo
 }
 
 /** Shrinks a failure, or times a slow one. */
-async function finished({ onProgress }: CheckRequest, { verdict, context }: Attempt): Promise<Verdict> {
+async function finished(
+  { onProgress, onFailure }: CheckRequest,
+  { verdict, context }: Attempt,
+): Promise<Verdict> {
   if (verdict.kind !== 'failed') return verdict;
+  onFailure?.(verdict);
   const isSlow = verdict.outcome.kind === 'timed-out';
   onProgress?.(isSlow ? 'timing' : 'shrinking', verdict.cases);
   if (isSlow) return { ...verdict, growth: await growthOf(context!, verdict.sample) };

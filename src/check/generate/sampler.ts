@@ -92,7 +92,8 @@ export class Sampler {
     return sample;
   }
 
-  private *mend(draft: Draft): Work<Draft | undefined> {
+  /** Like `mended`, but neither solves nor tests the result. */
+  *mend(draft: Draft): Work<Draft | undefined> {
     if (!this.space.conditions.cells.length) return draft;
     if (!this.shapes.fits(draft.shape)) return undefined;
     return yield* unlessRefused(mend(this.space, draft, this.random));

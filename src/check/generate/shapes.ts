@@ -91,9 +91,13 @@ export class Shapes {
     });
     const side = Math.min(...this.space.dimensions.filter(isAxis).map(({ name }) => target[name]));
     const square = this.build((dimension) => (isAxis(dimension) ? side : target[dimension.name]));
-    const wide = [this.towards(least, target), this.towards(least, square)].sort(
+    const [widest] = [this.towards(least, target), this.towards(least, square)].sort(
       (a, b) => cellCount(this.space, b) - cellCount(this.space, a),
-    )[0];
+    );
+    const wide = this.towards(
+      widest,
+      this.build((dimension) => (isAxis(dimension) ? widest : target)[dimension.name]),
+    );
     const thin = this.space.dimensions
       .map(({ name }) => this.towards(least, { ...least, [name]: target[name] }))
       .filter((shape) => this.space.dimensions.some(({ name }) => shape[name] > 2 * least[name] + 2));

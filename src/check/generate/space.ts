@@ -146,7 +146,7 @@ function closeEnds(part: Allowed[number], usual: Allowed): Allowed[number] {
 }
 
 /** Cells like those of the example. */
-function usualCells({ kind }: Input, example: Inputs[string] | undefined): Allowed {
+export function usualCells({ kind }: Pick<Input, 'kind'>, example: Inputs[string] | undefined): Allowed {
   if (kind === 'string') return typeof example === 'string' && example ? [...example].sort() : [...'abcde'];
   const cells = typeof example === 'object' ? rowsOf(example).flat() : [];
   const symbols = cells.filter((cell) => typeof cell === 'string');

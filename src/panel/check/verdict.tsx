@@ -19,16 +19,17 @@ const ICONS = {
 } as const;
 
 export function CheckVerdict({ report, onAction }: Props): JSX.Element {
-  const { verdict, headline, answers, input, message, line, facts, notes, otherJudges } = report;
+  const { verdict, headline, answers, input, message, line, facts, notes, otherJudges, isStale } = report;
   const link = (label: string, action: CheckAction): JSX.Element => (
     <button class="link" onClick={() => onAction(action)}>
       {label}
     </button>
   );
   return (
-    <section class={`notice check ${verdict}`} aria-label={t('Verdict')}>
-      <Icon name={ICONS[verdict]} />
+    <section class={`notice check ${verdict}${isStale ? ' stale' : ''}`} aria-label={t('Verdict')}>
+      <Icon name={ICONS[isStale ? 'untried' : verdict]} />
       <div>
+        {isStale && <p>{t('The program has changed since this verdict.')}</p>}
         <p role="status" class="headline">
           {headline}
           {answers && (
@@ -59,7 +60,7 @@ export function CheckVerdict({ report, onAction }: Props): JSX.Element {
           <p class="hint">{note}</p>
         ))}
         <div class="row">
-          {line !== null && link(t('Go to line {0}', line), { kind: 'reveal-line' })}
+          {line !== null && !isStale && link(t('Go to line {0}', line), { kind: 'reveal-line' })}
           {link(t('Check again'), { kind: 'check-again' })}
           {input !== null && (
             <>
@@ -69,6 +70,7 @@ export function CheckVerdict({ report, onAction }: Props): JSX.Element {
             </>
           )}
           {otherJudges.map((judge) => link(t('Check for {0}', judge), { kind: 'check-again', judge }))}
+          {link(t('Another problem…'), { kind: 'check-again', chooseProblem: true })}
         </div>
       </div>
       <Button bare icon="close" label={t('Close the verdict')} onClick={() => onAction({ kind: 'close' })} />

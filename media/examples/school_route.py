@@ -1,0 +1,15 @@
+# Programmers 42898, 등굣길 (School Route).
+# This passes the statement's example, and is wrong. Check it to see where.
+
+
+def solution(m, n, puddles):
+    dp = [[0] * m for _ in range(n)]
+    for y in range(n):
+        for x in range(m):
+            if [x + 1, y + 1] in puddles:
+                dp[y][x] = 0
+            elif y == 0 or x == 0:
+                dp[y][x] = 1
+            else:
+                dp[y][x] = (dp[y - 1][x] + dp[y][x - 1]) % 1000000007
+    return dp[n - 1][m - 1]

@@ -1,0 +1,177 @@
+// The command Check My Solution.
+
+import { t } from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { grouped } from '../../basics';
+import type { CheckAction } from '../../check-report';
+import { check, checkInputs, type CheckRequest, type Stage, type Verdict } from '../../check/check';
+import { answerIn } from '../../check/output';
+import type { Inputs, PlainInputs } from '../../input/inputs';
+import { Refusal } from '../../refusal';
+import { plainInputs } from '../../solve/inputs';
+import { kindOf, lineOf } from '../../view/check/report';
+import { run } from '../../work';
+import { withProgress } from '../dialogs';
+import { showingRefusals } from '../messages';
+import type { Workspace } from '../workspace';
+import { exampleOf } from './example';
+import { Inquiry } from './inquiry';
+import { ShownVerdict } from './shown-verdict';
+import { mayCheck, snapshotOf, type Snapshot } from './submission';
+import type { Target, Targets, Wishes } from './target';
+
+export interface CheckArguments extends Wishes {
+  /** The document to check, in place of the active one. */
+  uri?: string;
+}
+
+/** docs/checking.md is its contract. */
+export interface CheckResult {
+  verdict: ReturnType<typeof kindOf>;
+  cases: number;
+  input?: PlainInputs;
+  expected?: string;
+  got?: string;
+  line?: number;
+}
+
+const FAILURES_KEPT = 8;
+
+export class Checker implements vscode.Disposable {
+  private job = new AbortController();
+  private readonly shown: ShownVerdict;
+  /** The latest first, by the problem's key. */
+  private readonly failures = new Map<string, Inputs[]>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly targets: Targets,
+  ) {
+    this.shown = new ShownVerdict(workspace);
+    workspace.panel.answer({ check: async (action) => void (await showingRefusals(() => this.act(action))) });
+  }
+
+  /** Undefined if it was cancelled, or a newer check took its place. */
+  async check({ uri, ...wishes }: CheckArguments): Promise<CheckResult | undefined> {
+    const document = this.documentAt(uri);
+    if (!mayCheck(this.workspace, document)) return undefined;
+    const target = await this.targets.resolve(document, wishes);
+    if (!target) return undefined;
+    const earlier = this.failures.get(this.workspace.library.keyOf(target.problem));
+    return this.perform(document, target, (request) => check({ ...request, earlier }));
+  }
+
+  dispose(): void {
+    this.job.abort();
+    this.shown.dispose();
+  }
+
+  private async act(action: CheckAction): Promise<unknown> {
+    const { shown, workspace } = this;
+    if (!shown.subject) return;
+    if (action.kind === 'close') return shown.clear();
+    if (action.kind === 'copy') return shown.copy();
+    const { target } = shown.subject;
+    const document = await shown.document();
+    if (action.kind === 'insert') return shown.insert(document);
+    if (action.kind === 'reveal-line') return shown.revealLine(document);
+    if (action.kind === 'check-again') {
+      const { chooseProblem, judge } = action;
+      const problem = chooseProblem ? undefined : workspace.library.keyOf(target.problem);
+      return this.check({ uri: document.uri.toString(), problem, judge, chooseProblem });
+    }
+    const inputs = await shown.inputs();
+    if (inputs && mayCheck(workspace, document))
+      await this.perform(document, target, (request) => checkInputs(request, inputs));
+  }
+
+  /** `judge` resolves with no verdict if the input on show is answered rightly. */
+  private async perform(
+    document: vscode.TextDocument,
+    target: Target,
+    judge: (request: CheckRequest) => Promise<Verdict | undefined>,
+  ): Promise<CheckResult | undefined> {
+    this.job.abort();
+    const job = (this.job = new AbortController());
+    const { signal } = job;
+    const snapshot = await snapshotOf(this.workspace, document);
+    const inquiry = new Inquiry(this.workspace, snapshot, signal);
+    try {
+      this.shown.suspend(t('Checking…'));
+      const verdict = await withProgress(
+        t('Checking {0}', target.problem.title),
+        'notification',
+        async (cancel, report) => {
+          cancel.addEventListener('abort', () => job.abort());
+          return judge({
+            ...target,
+            submission: snapshot.submission,
+            example: await run(exampleOf(target.problem), { signal }),
+            seed: Math.floor(Math.random() * 2 ** 32),
+            signal,
+            onProgress: (stage, cases) => report(describeStage(stage, cases)),
+            onFailure: (failed) => inquiry.begin(failed),
+          });
+        },
+      );
+      signal.throwIfAborted();
+      if (!verdict) return void this.shown.approve(snapshot);
+      return await this.conclude(snapshot, verdict, inquiry, signal);
+    } catch (error) {
+      if (job === this.job)
+        this.shown.suspend(signal.aborted ? t('The check was cancelled.') : (error as Error).message);
+      const isSaid = error instanceof Refusal && error.code === 'outside-limits';
+      if (signal.aborted || isSaid) return undefined;
+      throw error;
+    } finally {
+      await inquiry.dispose();
+    }
+  }
+
+  private async conclude(
+    snapshot: Snapshot,
+    verdict: Verdict,
+    inquiry: Inquiry,
+    signal: AbortSignal,
+  ): Promise<CheckResult> {
+    const result: CheckResult = { verdict: kindOf(verdict), cases: verdict.cases, line: lineOf(verdict) };
+    const session = await this.shown.show(snapshot, verdict, signal);
+    if (verdict.kind !== 'failed') return result;
+
+    const { space, sample, outcome } = verdict;
+    const key = this.workspace.library.keyOf(space.problem);
+    this.failures.set(key, [sample.inputs, ...(this.failures.get(key) ?? [])].slice(0, FAILURES_KEPT));
+    Object.assign(result, { input: plainInputs(space.problem, sample.inputs), expected: sample.answer });
+    if (outcome.kind !== 'returned') return result;
+    const finding = await inquiry.explain(verdict, session!);
+    signal.throwIfAborted();
+    await this.shown.add(verdict, finding);
+    return { ...result, got: answerIn(outcome.output), line: finding.line };
+  }
+
+  /** With the focus in the panel no editor is active, but the program on show, or one in sight, is meant. */
+  private documentAt(uri: string | undefined): vscode.TextDocument {
+    const { activeTextEditor, visibleTextEditors } = vscode.window;
+    const inSight = visibleTextEditors.map(({ document }) => document);
+    const document =
+      uri !== undefined
+        ? vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri)
+        : (activeTextEditor?.document ??
+          inSight.find((one) => one === this.shown.subject?.document) ??
+          inSight.at(0));
+    if (document) return document;
+    throw new Refusal(
+      'no-solution',
+      t('Open a solution in Python, C++, Java or JavaScript, or a .dp file, and check that.'),
+    );
+  }
+}
+
+function describeStage(stage: Stage, cases: number): string {
+  return {
+    building: t('building'),
+    testing: t('{0} inputs passed', grouped(cases)),
+    shrinking: t('one input fails; looking for the smallest'),
+    timing: t('one input is too slow; timing smaller ones'),
+  }[stage];
+}

@@ -1,0 +1,136 @@
+// A verdict in words.
+
+import { t } from '@vscode/l10n';
+import { grouped } from '../../basics';
+import type { CheckReport } from '../../check-report';
+import type { Failed, Verdict } from '../../check/check';
+import { extentOf, type Shape } from '../../check/generate/draft';
+import type { Kind } from '../../check/generate/samples';
+import type { Space } from '../../check/generate/space';
+import { answerIn } from '../../check/output';
+import { TIME_LIMIT_MS } from '../../check/tester';
+
+const LONGEST_INPUT = 4000;
+const LONGEST_MESSAGE = 6000;
+const LONGEST_ANSWER = 60;
+/** No sound plan takes ten seconds on so few cells and entries. */
+const TINY_COST = 100;
+
+export const BLANK_REPORT: CheckReport = {
+  verdict: 'untried',
+  headline: '',
+  answers: null,
+  input: null,
+  message: null,
+  line: null,
+  facts: [],
+  notes: [],
+  otherJudges: [],
+  isStale: false,
+};
+
+export function kindOf(verdict: Verdict): Exclude<CheckReport['verdict'], 'untried'> {
+  if (verdict.kind !== 'failed') return verdict.kind;
+  return ({ returned: 'wrong', crashed: 'crashed', 'timed-out': 'slow' } as const)[verdict.outcome.kind];
+}
+
+/** The line of a crash, or of the compiler's first error. */
+export function lineOf(verdict: Verdict): number | undefined {
+  if (verdict.kind === 'not-built') return verdict.line;
+  return verdict.kind === 'failed' && verdict.outcome.kind === 'crashed' ? verdict.outcome.line : undefined;
+}
+
+export function shortInput(text: string): string {
+  return cut(text, LONGEST_INPUT);
+}
+
+/** It leaves out the input. */
+export function reportOf(verdict: Verdict): CheckReport {
+  const { problem, assumed } = verdict.space;
+  const others = verdict.convention
+    ? problem.conventions.filter((other) => other !== verdict.convention)
+    : [];
+  const report = {
+    ...BLANK_REPORT,
+    verdict: kindOf(verdict),
+    line: lineOf(verdict) ?? null,
+    otherJudges: others.map(({ judge }) => judge),
+  };
+  if (verdict.kind === 'not-built')
+    return { ...report, headline: t('Did not build'), message: cut(verdict.message, LONGEST_MESSAGE) };
+  const details = verdict.kind === 'passed' ? passed(verdict) : failed(verdict);
+  const notes = details.notes ?? [];
+  if (assumed.length)
+    notes.push(t('The problem gives no limits for {0}, so small ones were used.', assumed.join(', ')));
+  return { ...report, ...details, notes };
+}
+
+function passed(verdict: Extract<Verdict, { kind: 'passed' }>): Partial<CheckReport> {
+  const { space, convention, cases, kinds, largest, printsMore, failsFor } = verdict;
+  const labels: Record<Kind, string> = {
+    known: t('The example and earlier failures'),
+    tiny: t('The smallest inputs'),
+    random: t('Small random inputs'),
+    thin: t('One row or one column'),
+    extreme: t('Extreme values'),
+    large: t('Large inputs'),
+    largest: t('At the limits'),
+  };
+  return {
+    headline: t('Passed {0} inputs, up to {1}', grouped(cases), describeShape(space, largest)),
+    facts: Object.entries(labels).flatMap(([kind, label]): CheckReport['facts'] =>
+      kinds.has(kind as Kind) ? [[label, grouped(kinds.get(kind as Kind)!)]] : [],
+    ),
+    notes: [
+      t(
+        'Checked as {0}. No input failed, but that is no proof.',
+        [space.problem.title, convention?.judge].filter(Boolean).join(', '),
+      ),
+      ...failsFor.map(({ judge }) => t('It fails as a solution to {0}.', judge)),
+      ...(printsMore
+        ? [t('It prints more than the answer. Take out the other prints before you submit.')]
+        : []),
+    ],
+  };
+}
+
+function failed({ space, sample, outcome, growth }: Failed): Partial<CheckReport> {
+  if (outcome.kind === 'crashed')
+    return { headline: t('Crashed'), message: cut(outcome.message, LONGEST_MESSAGE) };
+  if (outcome.kind === 'returned') {
+    const shown = (answer: string): string =>
+      space.problem.isYesNo && /^[01]$/.test(answer) ? String(answer === '1') : cut(answer, LONGEST_ANSWER);
+    const yours = shown(answerIn(outcome.output)) || t('no output');
+    return { headline: t('Wrong:'), answers: { yours, right: shown(sample.answer) } };
+  }
+  const limit = TIME_LIMIT_MS / 1000;
+  const size = describeShape(space, sample.draft.shape);
+  const timings = growth.map(({ shape, cpuMs }): [string, string] => [
+    describeShape(space, shape),
+    describeTime(cpuMs),
+  ]);
+  return {
+    headline: t('Too slow: over {0} s of CPU on {1}', limit, size),
+    facts: timings.length ? [...timings, [size, t('over {0} s', limit)]] : [],
+    notes: sample.cost <= TINY_COST ? [t('On so small an input, it may never end.')] : [],
+  };
+}
+
+/** As in “200×200, k = 50”. */
+function describeShape(space: Space, shape: Shape): string {
+  const grids = space.arrays.filter(({ kind }) => kind === 'grid');
+  return [
+    ...grids.map((grid) => extentOf(space, grid, shape).map(grouped).join('×')),
+    ...space.dimensions
+      .filter(({ name }) => !grids.length || (name !== 'rows' && name !== 'cols'))
+      .map(({ name }) => `${name} = ${grouped(shape[name])}`),
+  ].join(', ');
+}
+
+function describeTime(ms: number): string {
+  return ms < 1 ? '< 1 ms' : ms < 1000 ? `${ms.toFixed(0)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+function cut(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
