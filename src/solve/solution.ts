@@ -115,6 +115,8 @@ export interface Solution {
   turned: boolean;
   /** Every table: also the scalars, and the nameless ones that hold the parts of a long reduction. */
   all: Table[];
+  /** What filled the tables, and so follows their routes: the plain evaluator, or the code for small or large inputs. */
+  filling: 'plain' | 'small' | 'large';
   /** In the order of their filling. */
   groups: Group[];
 }
@@ -128,6 +130,12 @@ export interface List<T> extends Iterable<T> {
 
 export interface EntryList extends List<Entry> {
   indexOf(entry: Entry): number;
+}
+
+/** An entry of a route, and the entry that it reads there: the first part of a split, and none at the base case. */
+export interface Link {
+  entry: Entry;
+  next: Entry | undefined;
 }
 
 /** One way in which the answer comes about. */
@@ -148,9 +156,10 @@ export interface Route {
   block: { from: Position; to: Position } | undefined;
   /** @deprecated Use `parts`. */
   splits: Entry[][] | undefined;
-  /** Every entry from the answer down, here and in the first route found: what `nextRoute` goes on from. */
+  /** @deprecated Use `linksOf`. */
   trail: Entry[];
-  firstTrail: Entry[];
+  /** The memory that it holds. */
+  bytes: number;
 }
 
 export function indicesOf({ table, offset }: Entry): number[] {

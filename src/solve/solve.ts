@@ -52,6 +52,7 @@ export function* solve(problem: Problem, given: Inputs, options: SolveOptions = 
   const tables = all.filter(({ indexNames }) => indexNames.length);
   const answer = all[problem.answer];
   const main = mainOf(answer, tables, all);
+  const filling = plain ? 'plain' : groups.every((group) => group instanceof SmallGroup) ? 'small' : 'large';
   return {
     problem,
     inputs,
@@ -64,6 +65,7 @@ export function* solve(problem: Problem, given: Inputs, options: SolveOptions = 
     main,
     turned,
     all,
+    filling,
     groups,
   };
 }

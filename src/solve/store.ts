@@ -45,7 +45,7 @@ export function bytesOf({ all, grids }: Solution, route?: Route): number {
     (sum, { values, symbols }) => sum + values.byteLength + (symbols?.byteLength ?? 0),
     0,
   );
-  return inputs + tableBytes(all) + 8 * (route?.trail.length ?? 0);
+  return inputs + tableBytes(all) + (route?.bytes ?? 0);
 }
 
 function tableBytes(all: Table[]): number {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { gridFromRows } from '../../src/input/rows';
 import { builtInProblem } from '../../src/problems/built-in';
 import { checkProblem } from '../../src/recurrence/check';
-import { firstRoute } from '../../src/solve/explain/route';
+import { firstRoute, pathsOf } from '../../src/solve/explain/route';
 import { inputsFromPlain } from '../../src/solve/inputs';
 import { solve } from '../../src/solve/solve';
 import { finish } from '../../src/work';
@@ -26,6 +26,7 @@ export function solvedWith(idOrSource, inputs, options = {}) {
 }
 
 export const routeOf = (solution) => finish(firstRoute(solution));
+export const pathsIn = (solution) => finish(pathsOf(routeOf(solution)));
 export const valuesOf = (table) => Array.from({ length: table.length }, (_, offset) => table.get(offset));
 export const filled = (rows, cols, cell) =>
   Array.from({ length: rows }, (_, r) => Array.from({ length: cols }, (_, c) => cell(r, c)));

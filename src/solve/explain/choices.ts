@@ -1,118 +1,170 @@
-// Where a route can go from an entry.
+// Where a route can go from an entry, by the plain evaluator.
 
-import { valueArgs, valueNodesOf, type Expr } from '../../recurrence/expression';
-import { OPERATIONS } from '../arithmetic';
+import type { Value } from '../../basics';
+import type { Expr } from '../../recurrence/expression';
+import { isNegated, worseOf } from '../analyse/monotone';
+import { hasSplits, wayThrough, type Way } from '../analyse/ways';
+import { negate, OPERATIONS, type Integer } from '../arithmetic';
 import { compile, type Frame, type Machine } from '../evaluate';
-import { leadOf } from '../analyse/goal';
-import { indicesOf, isSame, type Entry, type Solution, type Table } from '../solution';
+import { indicesOf, type Entry, type Solution, type Table } from '../solution';
 import { machineFor, readLister } from './trace';
 
-/** The next entry, or undefined for the route's end. */
-export type Choice = Entry | undefined;
+/**
+ * How much worse than its best a part of the route may be, with the whole as good as ever. A knight with
+ * health to spare has some, and after a factor of 0 it is Infinity. Undefined asks for exact ties alone.
+ */
+export type Slack = Integer | undefined;
 
-/** Adds the ways through an expression that has a value. */
-type Collect = (frame: Frame, found: Choice[]) => void;
+export interface Choice {
+  /** Undefined for the route's end. */
+  entry: Entry | undefined;
+  slack: Slack;
+  /** False if it is as good only thanks to the slack. */
+  isTie: boolean;
+}
 
-const collectors = new WeakMap<Table, Collect>();
+/** Adds the ways through an expression that has a value. `worse` is 1 if a greater value is worse, or else -1. */
+type Collect = (frame: Frame, slack: Slack, worse: number, isTie: boolean, found: Choice[]) => void;
 
-/** Every equally good way on, entries before the end. There is none from `none`, or from a count of 0. */
-export function choicesOf(solution: Solution, entry: Entry): Choice[] {
+const collectors = new WeakMap<Table, Collect | undefined>();
+
+/** Every way on, in the definition's order. There is none from `none`, or from a count of 0. */
+export function waysOn(solution: Solution, entry: Entry, slack?: Slack): Choice[] {
   const { table, offset } = entry;
-  if (table.get(offset) === null) return [];
-  let collect = collectors.get(table);
-  if (!collect) {
-    const isYesNo = solution.problem.isYesNo && table.id === solution.problem.answer;
-    collectors.set(
-      table,
-      (collect = isYesNo
-        ? witness(table, solution)
-        : collector(table.rule.body, table, machineFor(solution))),
-    );
-  }
+  const value = table.get(offset);
+  if (value === null || (table.goal === 'count' && value === 0 && !hasSplits(solution))) return [];
+  if (!collectors.has(table)) collectors.set(table, collectorOf(table, solution));
   const found: Choice[] = [];
-  collect(indicesOf(entry), found);
-  if (found.length < 2 || (found.length === 2 && found[0] && !isSame(found[0], found[1]))) return found;
-  const distinct = new Map(
-    found.map((choice) => [choice ? choice.offset * solution.all.length + choice.table.id : -1, choice]),
-  );
-  const mayEnd = distinct.delete(-1);
-  return mayEnd ? [...distinct.values(), undefined] : [...distinct.values()];
+  collectors.get(table)?.(indicesOf(entry), slack, worseOf(table.goal), true, found);
+  return found;
+}
+
+/** The entries that tie, then the end if it ties, then the others. The first is the one that a first route takes. */
+export function inOrder(choices: Choice[]): Choice[] {
+  const rank = ({ entry, isTie }: Choice): number => (!isTie ? 2 : entry ? 0 : 1);
+  return choices.sort((a, b) => rank(a) - rank(b));
+}
+
+/** @deprecated */
+export function choicesOf(solution: Solution, entry: Entry): (Entry | undefined)[] {
+  const found = waysOn(solution, entry).map((choice) => choice.entry);
+  return [...new Map(found.map((next) => [next && `${next.table.id} ${next.offset}`, next])).values()];
+}
+
+function collectorOf(table: Table, solution: Solution): Collect | undefined {
+  if (solution.problem.isYesNo && table.id === solution.problem.answer) return witness(table, solution);
+  const way = wayThrough(table, hasSplits(solution));
+  return way && collector(way, machineFor(solution));
 }
 
 /** A yes goes on to the last entry that its condition read. A no has no route. */
 function witness(answer: Table, solution: Solution): Collect {
-  return (_, found) => {
+  return (_frame, slack, _worse, isTie, found) => {
     const reads = answer.get(0) ? readLister(solution)({ table: answer, offset: 0 }) : [];
-    found.push(...reads.filter(({ table }) => table.sizes.length).slice(-1));
+    const entry = reads.findLast(({ table }) => table.sizes.length);
+    if (entry) found.push({ entry, slack, isTie });
   };
 }
 
-function collector(expr: Expr, table: Table, machine: Machine): Collect {
-  const lead = (part: Expr): number => leadOf(part, table.rule.group);
-  if (!lead(expr)) return (_, found) => found.push(undefined);
-  if (expr.kind === 'read') {
-    let next: Choice;
-    const locate = compile(expr, { ...machine, read: (table, offset) => ((next = { table, offset }), null) });
-    return (frame, found) => (locate(frame), found.push(next));
+function collector(way: Way, machine: Machine): Collect {
+  switch (way.kind) {
+    case 'end':
+      return (_frame, slack, _worse, isTie, found) => found.push({ entry: undefined, slack, isTie });
+    case 'read': {
+      let entry: Entry | undefined;
+      // An index may read entries too, but the read itself comes last.
+      const locate = compile(way.expr, {
+        ...machine,
+        read: (table, offset) => ((entry = { table, offset }), table.get(offset)),
+      });
+      return (frame, slack, _worse, isTie, found) => (locate(frame), found.push({ entry, slack, isTie }));
+    }
+    case 'if': {
+      const test = compile(way.test, machine);
+      const [yes, no] = [collector(way.yes, machine), collector(way.no, machine)];
+      return (frame, slack, worse, isTie, found) =>
+        (test(frame) ? yes : no)(frame, slack, worse, isTie, found);
+    }
+    case 'through':
+      return throughCollector(way, machine);
+    case 'terms':
+      return termsCollector(way, machine);
   }
-
-  const op = 'op' in expr ? expr.op : undefined;
-  const terms = valueArgs(expr).map((term) => ({
-    term,
-    value: compile(term, machine),
-    collect: collector(term, table, machine),
-  }));
-  if (expr.kind === 'if') {
-    const test = compile(expr.args[0], machine);
-    return (frame, found) => terms[test(frame) ? 0 : 1].collect(frame, found);
-  }
-  const repeat = repeater(expr, machine);
-  if ((op === 'sum' || op === '+') && table.goal === 'count') {
-    return repeat((frame, found) => {
-      for (const { value, collect } of terms) if (value(frame)) collect(frame, found);
-    });
-  }
-  const isChoice = op === 'min' || op === 'max';
-  if (isChoice && !isBound(expr, table)) {
-    const bestOf = compile(expr, machine);
-    let best: unknown;
-    const collectBest = repeat((frame, found) => {
-      for (const { value, collect } of terms) if (value(frame) === best) collect(frame, found);
-    });
-    return (frame, found) => ((best = bestOf(frame)), collectBest(frame, found));
-  }
-  // Anything else has one way through: by the first argument with a value, the recurrence's own tables first.
-  if (op !== '??') terms.sort((a, b) => lead(b.term) - lead(a.term));
-  if (expr.kind === 'unary' || (expr.kind === 'binary' && op !== '??')) return terms[0].collect;
-  return repeat((frame, found) => terms.find(({ value }) => value(frame) !== null)?.collect(frame, found));
 }
 
-/** For a range, runs a step for each of its values. */
-function repeater(expr: Expr, machine: Machine): (step: Collect) => Collect {
-  if (expr.kind !== 'each') return (step) => step;
+function throughCollector({ expr, term }: Extract<Way, { kind: 'through' }>, machine: Machine): Collect {
+  const collect = collector(term.way, machine);
+  if (isNegated(expr, term.expr))
+    return (frame, slack, worse, isTie, found) => collect(frame, slack, -worse, isTie, found);
+  if (expr.kind !== 'binary' || expr.op !== '*') return collect;
+  const factorOf = compile(expr.args[expr.args[0] === term.expr ? 1 : 0], machine);
+  return (frame, slack, worse, isTie, found) => {
+    if (slack === undefined || !worse) return collect(frame, slack, worse, isTie, found);
+    const factor = factorOf(frame)!;
+    const share =
+      factor === 0 || slack === Infinity
+        ? Infinity
+        : OPERATIONS['/'](slack, magnitude(factor), machine.meter);
+    collect(frame, share, factor < 0 ? -worse : worse, isTie, found);
+  };
+}
+
+function termsCollector({ expr, pick, terms }: Extract<Way, { kind: 'terms' }>, machine: Machine): Collect {
+  const { meter } = machine;
+  const parts = terms.map((term) => ({
+    valueOf: compile(term.expr, machine),
+    collect: collector(term.way, machine),
+  }));
+  const op = 'op' in expr ? expr.op : undefined;
+  const isBound = pick === 'first' && worseOf(op) !== 0;
+  const wholeOf = isBound || pick === 'best' || pick === 'winner' ? compile(expr, machine) : undefined;
+  const repeat = repeater(expr, machine);
+  const add = (slack: Integer, more: Integer): Integer =>
+    slack === Infinity ? slack : OPERATIONS['+'](slack, more, meter);
+  const gap = (a: Integer, b: Integer): Integer => magnitude(OPERATIONS['-'](a, b, meter));
+
+  /** A floor hides whatever lies below it, and a term that may reach a ceiling may go any way past it. */
+  function slackInBound(frame: Frame, slack: Integer, worse: number, value: Integer): Integer {
+    if (worse !== worseOf(op)) return add(slack, gap(wholeOf!(frame)!, value));
+    const reach = (limit: Value): boolean =>
+      limit !== null && ((worse > 0 ? limit <= value : limit >= value) || gap(limit, value) <= slack);
+    return parts.slice(1).some(({ valueOf }) => reach(valueOf(frame))) ? Infinity : slack;
+  }
+
+  return (frame, slack, worse, isTie, found) => {
+    const best = isBound ? null : (wholeOf?.(frame) ?? null);
+    repeat(frame, () => {
+      for (const { valueOf, collect } of parts) {
+        const value = valueOf(frame);
+        if (value === null || (pick === 'counting' && value === 0)) continue;
+        if (best !== null && value !== best) {
+          if (slack && gap(value, best) <= slack)
+            collect(frame, add(slack, negate(gap(value, best))), worse, false, found);
+          continue;
+        }
+        const inner =
+          isBound && worse && slack !== undefined ? slackInBound(frame, slack, worse, value) : slack;
+        collect(frame, inner, worse, isTie, found);
+        if (pick === 'first' || pick === 'winner') return pick === 'winner';
+      }
+      return false;
+    });
+  };
+}
+
+/** Runs a turn for each value of a range, until one returns true. Any other expression has one turn. */
+function repeater(expr: Expr, machine: Machine): (frame: Frame, turn: () => boolean) => void {
+  if (expr.kind !== 'each') return (_, turn) => turn();
   const [lowOf, highOf] = expr.args.slice(0, 2).map((end) => compile(end, machine));
-  return (step) => (frame, found) => {
-    for (
-      let value = lowOf(frame)!, high = highOf(frame)!;
-      value <= high;
-      value = OPERATIONS['+'](value, 1, machine.meter)
-    ) {
+  return (frame, turn) => {
+    const high = highOf(frame)!;
+    for (let value = lowOf(frame)!; value <= high; value = OPERATIONS['+'](value, 1, machine.meter)) {
       frame[expr.slot] = value;
-      step(frame, found);
+      if (turn()) return;
     }
   };
 }
 
-/**
- * In `max(1, next - grid[r, c])` the 1 is a bound, not a way to stop: the cell has been entered either way.
- * In `grid[r, c] + max(0, next)` the 0 does end the route.
- */
-function isBound({ kind, args }: Expr, { rule }: Table): boolean {
-  const [term, ...others] = args.filter((arg) => arg.kind !== 'constant');
-  return (
-    kind === 'reduce' &&
-    !others.length &&
-    leadOf(term, rule.group) > 0 &&
-    valueNodesOf(term).some((node) => node.kind === 'cell')
-  );
+function magnitude(value: Integer): Integer {
+  return value < 0 ? negate(value) : value;
 }

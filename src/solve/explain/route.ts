@@ -1,185 +1,212 @@
 import type { Position } from '../../basics';
-import { widthOf, type Grid } from '../../input/grid';
 import type { Work } from '../../work';
-import { choicesOf, type Choice } from './choices';
-import { supportOf } from './exact';
-import { evaluator } from '../analyse/rule';
-import { answerEntry, indicesOf, isSame, labelOf, type Entry, type Route, type Solution } from '../solution';
+import { isMonotone } from '../analyse/monotone';
+import { countsCells } from '../analyse/totals';
+import { hasSplits } from '../analyse/ways';
 import { LazyList, NumberedEntries, Numbering } from '../entries';
-import { hasSplits, splitRoute } from './splits';
+import type { Entry, EntryList, Link, List, Route, Solution } from '../solution';
+import { supportOf } from './exact';
+import { blockOf, locate, Walkers } from './stops';
+import { descend, descendSplits, guideOf, type Guide } from './trail';
+import { nextTrail } from './turnings';
 
-/** One way in which the answer comes about, if any explains it. */
+export { countsCells };
+export { isOnGrid } from './stops';
+
+const ENTRIES_BETWEEN_PAUSES = 20_000;
+
+/** One way in which the answer comes about, if any explains it. Refuses a route that does not fit in the budget. */
 export function* firstRoute(solution: Solution): Work<Route | undefined> {
+  if (solution.answer === null || countsCells(solution)) return undefined;
+  if (hasSplits(solution)) {
+    const guide = guideOf(solution);
+    const trail = yield* descendSplits(guide);
+    return trail.length ? new FoundRoute(solution, guide, trail, { stops: trail }) : undefined;
+  }
   // A remainder that is not 0 has a term that is not 0, so the tables themselves lead the way.
-  if (hasSplits(solution)) return packed(solution, yield* splitRoute(solution));
-  const guide = solution.answer === 0 ? yield* supportOf(solution) : solution;
-  const trail = yield* descend(guide, [answerEntry(guide)]);
-  return trail && (yield* routeAlong(solution, trail, undefined));
+  const guide = guideOf(solution.answer === 0 ? yield* supportOf(solution) : solution);
+  const trail = yield* descend(guide);
+  return trail && (yield* routeAlong(solution, guide, trail));
 }
 
-/** The next route that ties at every choice. Undefined once all have been seen. */
+/** The next route that is as good. Undefined once all have been seen. */
 export function* nextRoute(solution: Solution, route: Route): Work<Route | undefined> {
-  if (route.splits) return undefined;
-  const guide = yield* supportOf(solution);
-  const look = ({ paths, block, steps }: Route): string =>
-    JSON.stringify([paths, block, paths.length || block ? [] : steps.map(labelOf)]);
-  for (let trail: Entry[] | undefined = inSolution(guide, route.trail); ;) {
-    trail = yield* descend(guide, yield* nextTurning(guide, trail));
-    if (
-      !trail ||
-      trail.every(
-        (entry, at) => isSame(entry, route.firstTrail[at]) && trail!.length === route.firstTrail.length,
-      )
-    )
-      return undefined;
-    const next = yield* routeAlong(solution, trail, route.firstTrail);
-    if (next && look(next) !== look(route)) return next;
+  if (route.parts) return undefined;
+  const { guide: used, numbers, first = route } = route as FoundRoute;
+  const guide = guideOf(yield* supportOf(solution));
+  // The remainders may have led the first route past some that come before it, so the list starts afresh.
+  let trail = guide === used ? yield* nextTrail(guide, numbers) : yield* descend(guide);
+  for (; trail; trail = yield* nextTrail(guide, trail)) {
+    const next = yield* routeAlong(solution, guide, trail);
+    if (next && !next.looksLike(first as FoundRoute)) return Object.assign(next, { first });
   }
+  return undefined;
 }
 
-/** Where a route can go from the entry. A block is the end of its route. */
-export function waysOn(guide: Solution, entry: Entry): Choice[] {
-  const { goal, rule } = entry.table;
-  const value = entry.table.get(entry.offset);
-  if (value === null || (goal === 'count' && value === 0)) return [];
-  if (rule.covers) return [undefined];
-  return rule.hasRoutes ? choicesOf(guide, entry) : [];
+/** Each entry of the route in walking order, those of helper tables too, with the entry that it goes on to. */
+export function linksOf(route: Route): List<Link> {
+  return (route as FoundRoute).links();
 }
 
-/** Takes the first way on from each entry. A start that ends in undefined is complete already. */
-function* descend(guide: Solution, start: Choice[]): Work<Entry[] | undefined> {
-  const trail = start.filter((entry) => entry !== undefined);
-  for (let entry = start.at(-1); entry;) {
-    const choices = waysOn(guide, entry);
-    if (!choices.length) return undefined;
-    if ((entry = choices[0])) trail.push(entry);
-    if (trail.length % 16 === 0 || trail.length < 4) yield;
-  }
-  return trail;
-}
-
-/** The trail as far as its last choice with an untried way, and that way. After the last trail comes the first. */
-function* nextTurning(guide: Solution, trail: Entry[]): Work<Choice[]> {
-  for (let at = trail.length - 1; at >= 0; at--) {
-    const choices = waysOn(guide, trail[at]);
-    const next = choices.findIndex((choice) => isSame(choice, trail[at + 1])) + 1;
-    if (next < choices.length) return [...trail.slice(0, at + 1), choices[next]];
-    yield;
-  }
-  return trail.slice(0, 1);
-}
-
-function inSolution({ all }: Solution, entries: Entry[]): Entry[] {
-  if (entries[0].table === all[entries[0].table.id]) return entries;
-  return entries.map(({ table, offset }) => ({ table: all[table.id], offset }));
-}
-
-function* routeAlong(
-  solution: Solution,
-  found: Entry[],
-  firstTrail: Entry[] | undefined,
-): Work<Route | undefined> {
-  return packed(solution, yield* stepsAlong(solution, found, firstTrail));
-}
-
-type Unpacked = Omit<Route, 'entries' | 'tracks' | 'parts' | 'listsAll'>;
-
-function packed({ all }: Solution, route: Unpacked | undefined): Route | undefined {
-  if (!route) return undefined;
-  const numbering = new Numbering(all);
-  const numbers = Int32Array.from(route.steps, (entry) => numbering.numberOf(entry));
-  const listOf = <T>(items: T[]): LazyList<T> => new LazyList(items.length, (at) => items[at]);
-  return {
-    ...route,
-    entries: new NumberedEntries(numbering, numbers),
-    tracks: route.paths.map(listOf),
-    parts: route.splits && listOf(route.splits),
-    listsAll: false,
-  };
-}
-
-function* stepsAlong(
-  solution: Solution,
-  found: Entry[],
-  firstTrail: Entry[] | undefined,
-): Work<Unpacked | undefined> {
-  const trail = inSolution(solution, found);
-  const common = { splits: undefined, trail, firstTrail: firstTrail ?? trail };
-  const last = trail[trail.length - 1];
-  if (last.table.rule.covers) {
-    const block = countsCells(solution) ? undefined : blockOf(solution, last);
-    return block && { steps: [last], paths: [], block, ...common };
-  }
-
-  if (!solution.main?.walkers.length) {
-    const steps = trail.filter(({ table }) => table.indexNames.length);
-    // The route heads down and right, as one on a grid does.
-    if (steps.length && steps[0].offset > steps.at(-1)!.offset) steps.reverse();
-    return steps.length ? { steps, paths: [], block: undefined, ...common } : undefined;
-  }
-
-  const steps: Entry[] = [];
+/** The tracks as arrays, which take about 70 bytes a step. */
+export function* pathsOf(route: Route | undefined): Work<Position[][]> {
   const paths: Position[][] = [];
-  for (let at = 0; at < trail.length; at++) {
-    const cells = trail[at].table.cellsOf(trail[at].offset);
-    if (isStep(solution.grid, paths, cells)) {
-      // A table with fewer walkers has them all on its first.
-      while (paths.length < cells.length) paths.push(paths[0]?.slice() ?? []);
-      for (let walker = 0; walker < paths.length; walker++) paths[walker].push(cells[walker] ?? cells[0]);
-      steps.push(trail[at]);
+  for (const track of route?.tracks ?? []) {
+    const path = new Array<Position>(track.length);
+    for (let from = 0; from < track.length; from += ENTRIES_BETWEEN_PAUSES) {
+      if (from) yield;
+      copy(track, path, from, Math.min(track.length, from + ENTRIES_BETWEEN_PAUSES));
     }
-    if (at % 4096 === 4095) yield;
+    paths.push(path);
   }
-  if (!steps.length) return undefined;
-  if (runsBackwards(solution, steps[0], paths[0])) for (const list of [steps, ...paths]) list.reverse();
-  return { steps, paths, block: undefined, ...common };
+  return paths;
 }
 
-/** Whether every walker stands on the grid, and one has left the end of its path. */
-function isStep(grid: Grid, paths: Position[][], cells: Position[]): boolean {
-  let hasMoved = false;
-  for (let walker = 0; walker < cells.length; walker++) {
-    const cell = cells[walker];
-    if (!isOnGrid(grid, cell)) return false;
-    const before = paths[walker]?.at(-1);
-    hasMoved ||= cell[0] !== before?.[0] || cell[1] !== before[1];
+function copy<T>(list: List<T>, array: T[], from: number, to: number): void {
+  for (let at = from; at < to; at++) array[at] = list.at(at);
+}
+
+/** What a route shows of its trail. */
+interface Shown {
+  stops: Int32Array;
+  walkers?: number;
+  block?: Route['block'];
+  /** The stops run from the base case to the answer. */
+  isReversed?: boolean;
+}
+
+function* routeAlong(solution: Solution, guide: Guide, trail: Int32Array): Work<FoundRoute | undefined> {
+  const { numbering } = guide;
+  const last = numbering.entryOf(trail[trail.length - 1]);
+  if (last.table.rule.covers) {
+    const block = blockOf(solution, last);
+    return block && new FoundRoute(solution, guide, trail, { stops: trail.subarray(-1), block });
   }
-  return hasMoved;
+
+  const walkers = new Walkers(solution);
+  const kept = new Int32Array(trail.length);
+  let length = 0;
+  const keepStops = (from: number, to: number): void => {
+    for (let at = from; at < to; at++) {
+      const table = numbering.tableOf(trail[at]);
+      if (walkers.enter(table, trail[at] - numbering.starts[table.id])) kept[length++] = trail[at];
+    }
+  };
+  for (let from = 0; from < trail.length; from += ENTRIES_BETWEEN_PAUSES) {
+    if (from) yield;
+    keepStops(from, Math.min(trail.length, from + ENTRIES_BETWEEN_PAUSES));
+  }
+  if (!length) return undefined;
+  const stops = kept.subarray(0, length);
+  const isReversed = runsBackwards(guide, stops, walkers);
+  if (isReversed) stops.reverse();
+  return new FoundRoute(solution, guide, trail, { stops, walkers: walkers.count, isReversed });
 }
 
 /**
  * A trail runs from the answer to the base case, which for "the best way to here" is from goal to start.
- * So paths are turned to head down and right, except where the grid's numbers decide the way, as on a rising walk.
+ * So routes are turned to head down and right, except where the grid's numbers decide the way, as on a rising walk.
  */
-function runsBackwards({ groups }: Solution, { table }: Entry, path: Position[]): boolean {
-  if (table.goal !== 'count' && !groups.find(({ tables }) => tables.includes(table))?.plan) return false;
-  let [down, right] = [0, 0];
-  for (let at = 1; at < path.length; at++) {
-    down += Math.sign(path[at][0] - path[at - 1][0]);
-    right += Math.sign(path[at][1] - path[at - 1][1]);
+function runsBackwards(
+  { solution, numbering }: Guide,
+  stops: Int32Array,
+  { count, down, right }: Walkers,
+): boolean {
+  const { table, offset } = numbering.entryOf(stops[0]);
+  if (!count) return offset > numbering.entryOf(stops[stops.length - 1]).offset;
+  if ((Math.abs(down) >= Math.abs(right) ? down : right) >= 0) return false;
+  return table.goal === 'count' || !!solution.groups.find(({ tables }) => tables.includes(table))?.plan;
+}
+
+/** The guide may be another solution than the route's own. Their tables with names have the same numbers. */
+class FoundRoute implements Route {
+  readonly entries: EntryList;
+  readonly tracks: List<Position>[] = [];
+  readonly parts: List<Entry[]> | undefined;
+  readonly block: Route['block'];
+  readonly bytes: number;
+  /** The first route of the list, if this is a later one. */
+  first: Route | undefined;
+
+  constructor(
+    private readonly solution: Solution,
+    readonly guide: Guide,
+    readonly numbers: Int32Array,
+    private readonly shown: Shown,
+  ) {
+    const { stops, walkers = 0, block } = shown;
+    const numbering = guide.solution === solution ? guide.numbering : new Numbering(solution.all);
+    this.entries = new NumberedEntries(numbering, stops);
+    this.block = block;
+    this.bytes = numbers.buffer.byteLength + stops.buffer.byteLength;
+    const cells: number[] = [];
+    for (let walker = 0; walker < walkers; walker++) {
+      const cellAt = (step: number): Position => {
+        const table = numbering.tableOf(stops[step]);
+        const at =
+          2 * walker < locate(table, stops[step] - numbering.starts[table.id], cells) ? 2 * walker : 0;
+        return [cells[at], cells[at + 1]];
+      };
+      this.tracks.push(new LazyList(stops.length, cellAt));
+    }
+    const partsAt = (step: number): Entry[] => {
+      const found: number[] = [];
+      found.length = Math.max(0, guide.follow(stops[step], found));
+      return found.map((number) => numbering.entryOf(number)).filter(({ table }) => table.indexNames.length);
+    };
+    this.parts = hasSplits(solution) ? new LazyList(stops.length, partsAt) : undefined;
   }
-  return (Math.abs(down) >= Math.abs(right) ? down : right) < 0;
-}
 
-/** Whether the answer adds up blocks, so that cells count towards it and no single route or block explains it. */
-export function countsCells(solution: Solution): boolean {
-  return answerEntry(solution).table.goal === 'count' && solution.tables.some(({ rule }) => rule.covers);
-}
+  get listsAll(): boolean {
+    return isMonotone(this.solution);
+  }
 
-export function blockOf({ grid, grids, all }: Solution, entry: Entry): Route['block'] {
-  const edges = entry.table.rule.covers!.map((edge) =>
-    evaluator(edge, labelOf(entry), grids, all)(indicesOf(entry)),
-  );
-  const [top, left, bottom, right] = edges.map((edge) => (typeof edge === 'number' ? edge : NaN));
-  const [from, to]: Position[] = [
-    [top, left],
-    [bottom, right],
-  ];
-  return top <= bottom && left <= right && isOnGrid(grid, from) && isOnGrid(grid, to)
-    ? { from, to }
-    : undefined;
-}
+  links(): List<Link> {
+    const { solution, guide, numbers, parts } = this;
+    const entryAt = (at: number): Entry => {
+      const { table, offset } = guide.numbering.entryOf(numbers[at]);
+      return {
+        table: table.id < solution.problem.definitions.length ? solution.all[table.id] : table,
+        offset,
+      };
+    };
+    return new LazyList(numbers.length, (step) => {
+      const at = this.shown.isReversed ? numbers.length - 1 - step : step;
+      const next = parts ? parts.at(at).at(0) : at + 1 < numbers.length ? entryAt(at + 1) : undefined;
+      return { entry: entryAt(at), next };
+    });
+  }
 
-export function isOnGrid(grid: Grid, cell: Position): boolean {
-  return cell[0] >= 0 && cell[0] < grid.rows && cell[1] >= 0 && cell[1] < widthOf(grid, cell[0]);
+  looksLike({ shown: { stops, block } }: FoundRoute): boolean {
+    if (block || this.block) return JSON.stringify(block) === JSON.stringify(this.block);
+    return (
+      stops.length === this.shown.stops.length && this.shown.stops.every((number, at) => number === stops[at])
+    );
+  }
+
+  private old: Pick<Route, 'steps' | 'paths' | 'splits' | 'trail'> | undefined;
+  private get arrays(): Pick<Route, 'steps' | 'paths' | 'splits' | 'trail'> {
+    if (this.old) return this.old;
+    const linked = [...this.links()].map(({ entry }) => entry);
+    const byKey = new Map(linked.map((entry) => [`${entry.table.id} ${entry.offset}`, entry]));
+    const trail = (): Entry[] => linked;
+    return (this.old ??= {
+      steps: [...this.entries].map((entry) => byKey.get(`${entry.table.id} ${entry.offset}`)!),
+      paths: this.tracks.map((track) => [...track]),
+      splits: this.parts && [...this.parts],
+      trail: this.shown.isReversed ? trail().reverse() : trail(),
+    });
+  }
+  get steps(): Entry[] {
+    return this.arrays.steps;
+  }
+  get paths(): Position[][] {
+    return this.arrays.paths;
+  }
+  get splits(): Entry[][] | undefined {
+    return this.arrays.splits;
+  }
+  get trail(): Entry[] {
+    return this.arrays.trail;
+  }
 }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { BUILT_IN_IDS } from '../../../src/problems/built-in';
 import { cellsOnRoutes } from '../../../src/solve/explain/on-routes';
-import { nextRoute } from '../../../src/solve/explain/route';
+import { nextRoute, pathsOf } from '../../../src/solve/explain/route';
 import { solve } from '../../../src/solve/solve';
 import { finish } from '../../../src/work';
 import { filled, routeOf, solved, valuesOf } from '../solving';
@@ -15,9 +15,6 @@ const keys = readFileSync('test/cases/answers.jsonl', 'utf8')
   .split('\n')
   .map((line) => JSON.parse(line));
 
-/** These have good routes besides those that tie at every choice: spare health, or a product that meets a 0. */
-const HAS_UNTIED_ROUTES = ['dungeon', 'max-product-path'];
-
 function grids({ cells, cols, triangle }) {
   const side = fc.integer({ min: 1, max: 4 });
   const pool = fc.array(fc.constantFrom(...cells), { minLength: 16, maxLength: 16 });
@@ -28,11 +25,11 @@ function grids({ cells, cols, triangle }) {
 }
 
 function allRoutes(solution) {
-  const routes = new Set();
+  const routes = [];
   for (let route = routeOf(solution); route; route = finish(nextRoute(solution, route))) {
-    routes.add(JSON.stringify(route.block ?? route.paths));
+    routes.push(JSON.stringify(route.block ?? finish(pathsOf(route))));
   }
-  return [...routes].sort();
+  return routes.sort();
 }
 
 describe('the built-in problems', () => {
@@ -40,13 +37,19 @@ describe('the built-in problems', () => {
     assert.deepEqual(BUILT_IN_IDS.toSorted(), Object.keys({ ...oracles, ...sequenceRules }).sort()));
 
   for (const [id, oracle] of Object.entries(oracles)) {
-    it(`${id} meets its answer keys, with the same tables from the sweep and the plain evaluator`, () => {
+    it(`${id} meets its answer keys, with the same tables from generated code and the plain evaluator`, () => {
       const own = keys.filter(({ problem }) => problem === id);
       assert.ok(own.length >= 10);
       for (const { rows, params, answer } of own) {
-        const [fast, plain] = [false, true].map((plain) => solved(id, rows, params, { plain }));
+        const [fast, large, plain] = [{}, { asLarge: true }, { plain: true }].map((options) =>
+          solved(id, rows, params, options),
+        );
         assert.equal(String(fast.answer), answer, JSON.stringify(rows));
-        assert.deepEqual(fast.all.map(valuesOf), plain.all.map(valuesOf));
+        for (const solution of [fast, large]) {
+          assert.deepEqual(solution.tables.map(valuesOf), plain.tables.map(valuesOf));
+          assert.equal(solution.answer, plain.answer);
+          assert.deepEqual(finish(pathsOf(routeOf(solution))), finish(pathsOf(routeOf(plain))));
+        }
       }
     });
 
@@ -59,11 +62,8 @@ describe('the built-in problems', () => {
         assert.equal(solution.answer, expected.answer);
         for (const { name, problem } of solution.problem.variants)
           assert.equal(finish(solve(problem, solution.inputs)).answer, expected.answer, name);
-        assert.deepEqual(
-          routes,
-          HAS_UNTIED_ROUTES.includes(id) ? good.filter((route) => routes.includes(route)) : good,
-        );
-        assert.equal(routes.length > 0, good.length > 0);
+        assert.deepEqual(routes, [...new Set(good)]);
+        assert.ok(routeOf(solution)?.listsAll ?? true);
 
         const onPaths = routes
           .map((route) => JSON.parse(route))
@@ -74,7 +74,7 @@ describe('the built-in problems', () => {
         assert.deepEqual(new Set(marked), new Set(onPaths.map(([r, c]) => r * solution.grid.cols + c)));
       };
       fc.assert(fc.property(grids(oracle), fc.integer({ min: 1, max: 4 }), agrees), {
-        seed: 24,
+        seed: Number(process.env.GRID_DP_SEED ?? 24),
         numRuns: 150,
       });
     });

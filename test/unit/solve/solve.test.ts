@@ -8,7 +8,7 @@ import { entryAt, labelOf } from '../../../src/solve/solution';
 import { readLister } from '../../../src/solve/explain/trace';
 import { walk } from '../../../src/solve/explain/walk';
 import { finish } from '../../../src/work';
-import { filled, routeOf, solved, valuesOf } from '../solving';
+import { filled, pathsIn, routeOf, solved, valuesOf } from '../solving';
 
 const DUNGEON = [
   [-2, -3, 3],
@@ -57,7 +57,7 @@ describe('solving', () => {
   it('gives the published dungeon its table and route', () => {
     const solution = solved('dungeon', DUNGEON);
     assert.deepEqual(valuesOf(solution.main), [7, 5, 2, 6, 11, 5, 1, 1, 6]);
-    assert.deepEqual(routeOf(solution).paths, [
+    assert.deepEqual(pathsIn(solution), [
       [
         [0, 0],
         [0, 1],
@@ -66,7 +66,7 @@ describe('solving', () => {
         [2, 2],
       ],
     ]);
-    assert.deepEqual(finish(walk(solution, routeOf(solution))).figures, [5, 2, 5, 6, 1]);
+    assert.deepEqual([...finish(walk(solution, routeOf(solution))).figures], [5, 2, 5, 6, 1]);
   });
 
   it('finds both walkers in a bare recurrence, and what each picks', () => {
@@ -75,18 +75,21 @@ describe('solving', () => {
         + (if s == rows + cols - 2 then 0 else max(best[s+1, a+i, b+j] for i in 0..1, j in 0..1))
       answer = best[0, 0, 0] ?? 0`;
     const solution = solved(bare, CHERRIES);
-    assert.deepEqual(routeOf(solution).paths, routeOf(solved('cherry-pickup', CHERRIES)).paths);
-    assert.deepEqual(finish(walk(solution, routeOf(solution))).collected, [
-      [0, 1, 1, 1, 1],
-      [0, 1, 0, 0, 0],
-    ]);
+    assert.deepEqual(pathsIn(solution), pathsIn(solved('cherry-pickup', CHERRIES)));
+    assert.deepEqual(
+      finish(walk(solution, routeOf(solution))).collected.map((numbers) => [...numbers]),
+      [
+        [0, 1, 1, 1, 1],
+        [0, 1, 0, 0, 0],
+      ],
+    );
   });
 
   it('shows a route where the remainder is 0, and none where the count is', () => {
     const source = `ways[r < rows, c < cols] = if grid[r, c] == 1 then 0 else (sum(ways[r-1, c], ways[r, c-1]) ?? 1) % 2
       answer = ways[rows-1, cols-1]`;
     assert.equal(solved(source, open(3, 3)).answer, 0);
-    assert.equal(routeOf(solved(source, open(3, 3))).paths[0].length, 5);
+    assert.equal(pathsIn(solved(source, open(3, 3)))[0].length, 5);
     assert.equal(
       routeOf(
         solved(source, [
@@ -101,7 +104,7 @@ describe('solving', () => {
   it('ends a route where starting afresh wins, and draws none through prefix sums', () => {
     const anywhere =
       'best[r < rows, c < cols] = grid[r, c] + max(0, best[r-1, c], best[r, c-1])\nanswer = best[rows-1, cols-1]';
-    assert.deepEqual(routeOf(solved(anywhere, [[-9, 4, 1]])).paths, [
+    assert.deepEqual(pathsIn(solved(anywhere, [[-9, 4, 1]])), [
       [
         [0, 1],
         [0, 2],
@@ -134,7 +137,7 @@ describe('solving', () => {
       filled(500, 500, (r, c) => r * 500 + (r % 2 ? 499 - c : c)),
     );
     assert.equal(solution.answer, 250_000);
-    assert.equal(routeOf(solution).paths[0].length, 250_000);
+    assert.equal(pathsIn(solution)[0].length, 250_000);
   });
 
   it('reads any of the usual wall symbols', () => {

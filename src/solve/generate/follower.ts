@@ -1,0 +1,94 @@
+// The first way on from an entry, as generated code.
+
+import type { Grid } from '../../input/grid';
+import { nodesOf } from '../../recurrence/expression';
+import { rangesOf } from '../analyse/plan';
+import { hasSplits, wayThrough, type Way } from '../analyse/ways';
+import type { Numbering } from '../entries';
+import type { Solution, Store, Table } from '../solution';
+import { Code, GIVE_UP } from './code';
+import { decoded, emitterAt } from './emit';
+import { arraysOf, emitIndices, variantOf, type Emitter } from './emitter';
+import { load } from './load';
+import { emitOffset } from './offset';
+import { emitRange } from './reduction';
+
+/** Each choice repeats the code of its terms, so a long definition is left to the plain evaluator. */
+const MAX_NODES = 1000;
+
+export const NO_WAY = -1;
+
+/**
+ * Puts in `found` the number of the entry that a route goes on to, or those of a split's parts, and returns
+ * how many there are: 0 at the route's end, or else `NO_WAY`. False if it gave up.
+ */
+export type Follower = (
+  values: Grid['values'][],
+  symbols: Grid['symbols'],
+  stores: Store['data'][],
+  number: number,
+  found: number[],
+) => number | false;
+
+export function compileFollower(solution: Solution, { starts }: Numbering): Follower {
+  const { problem, grids, all } = solution;
+  const code = new Code();
+  const isTree = hasSplits(solution);
+
+  function writeWay(way: Way, emitter: Emitter): void {
+    if (way.kind === 'end') return code.add('count = Math.max(count, 0);');
+    if (way.kind === 'through') return writeWay(way.term.way, emitter);
+    if (way.kind === 'if')
+      return code.branch(emitter.test(way.test), (isTrue) => writeWay(isTrue ? way.yes : way.no, emitter));
+    if (way.kind === 'read') {
+      const { table, args } = way.expr;
+      const number = `(${starts[table]} + (${emitOffset(args, all[table].sizes, GIVE_UP, emitter).offset})) | 0`;
+      return code.add(isTree ? `found[count++] = ${number};` : `found[0] = ${number}; return 1;`);
+    }
+    const { expr, pick, terms } = way;
+    const best = (pick === 'best' || pick === 'winner') && emitter.operand(expr, GIVE_UP).name;
+    code.attempt((done) => {
+      const writeTurn = (): void =>
+        void code.attempt((nextTurn) => {
+          for (const term of terms) {
+            code.attempt((skip) => {
+              const { name } = emitter.operand(term.expr, skip);
+              if (best || pick === 'counting')
+                code.add(`if (${name} ${best ? `!== ${best}` : '=== 0'}) ${skip}`);
+              writeWay(term.way, emitter);
+              if (pick === 'first' || pick === 'winner') code.add(pick === 'first' ? nextTurn : done);
+            });
+          }
+        });
+      if (expr.kind === 'each') emitRange(expr, GIVE_UP, emitter, writeTurn);
+      else writeTurn();
+    });
+  }
+
+  function writeTable(table: Table): void {
+    const { id, goal, sizes, rule } = table;
+    const { bias } = rule.store;
+    const isWitness = problem.isYesNo && id === problem.answer;
+    const nodes = nodesOf(rule.body);
+    const meetsLarge =
+      rule.store.large || nodes.some((node) => node.kind === 'read' && all[node.table].rule.store.large);
+    if (isWitness || meetsLarge || nodes.length > MAX_NODES) return code.add(GIVE_UP);
+    const way = wayThrough(table, isTree);
+    if (!way) return code.add(`return ${NO_WAY};`);
+    code.add(`const at = (number - ${starts[id]}) | 0;`);
+    const value = code.hold(decoded(`t${id}[at]`, bias));
+    code.add(`if (${value} ${bias === undefined ? `!== ${value}` : `=== ${bias}`}) return ${NO_WAY};`);
+    if (goal === 'count' && !isTree) code.add(`if (${value} === 0) return ${NO_WAY};`);
+    emitIndices(code, sizes);
+    code.add(`let count = ${isTree ? 0 : NO_WAY};`);
+    const ranges = rangesOf(table, grids, (read) => all[read].rule.store.range);
+    writeWay(way, emitterAt({ ...arraysOf(grids, all), code, ranges }));
+    code.add('return count;');
+  }
+
+  all.forEach((_, id) => code.add(`const t${id} = stores[${id}];`));
+  grids.forEach((_, input) => code.add(`const input${input} = values[${input}];`));
+  for (const table of all)
+    code.block(`if (number < ${starts[table.id] + table.length})`, () => writeTable(table));
+  return load(`return (values, symbols, stores, number, found) => {\n${code}\n}`, variantOf(grids, all));
+}
