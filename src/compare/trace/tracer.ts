@@ -18,7 +18,12 @@ export interface Site {
   loop?: number;
   /** The line that gave the array its first values. */
   origin?: number;
+  /** It assigns to a variable. If that is a list, each of its entries is logged. */
+  isVariable?: boolean;
 }
+
+/** A site falls silent after this many lines. */
+export const MAX_LINES = 20_000;
 
 /** One run of the traced program. */
 export interface Trace {

@@ -14,12 +14,14 @@ export type Aliases = ReadonlyMap<string, Access>;
 
 const NAME = /^[\p{L}_$][\p{L}\d_$]*((\.|->)[\p{L}_$][\p{L}\d_$]*)*$/u;
 const PURE_CALLS = new Set('len size length min max abs int floor ord at get charAt charCodeAt'.split(' '));
-const IMPURE = /assignment|update_expression|named_expression|lambda|arrow_function|comment|splat|spread|keyword_argument|initializer_list|creation|new_expression/;
+const IMPURE =
+  /assignment|update_expression|named_expression|lambda|arrow_function|comment|splat|spread|keyword_argument|initializer_list|creation|new_expression/;
 
 /** Gives undefined unless the keys can be evaluated a second time, which is how they are logged. */
 export function accessOf(node: Node, dialect: Dialect, aliases: Aliases): Access | undefined {
   const step = dialect.subscript(node);
-  if (!step) return aliases.get(node.text) ?? (NAME.test(node.text) ? { array: node.text, keys: [] } : undefined);
+  if (!step)
+    return aliases.get(node.text) ?? (NAME.test(node.text) ? { array: node.text, keys: [] } : undefined);
   const outer = accessOf(step.array, dialect, aliases);
   if (!outer || !step.indices.every((index) => isRepeatable(index, dialect))) return undefined;
   return { array: outer.array, keys: [...outer.keys, ...step.indices.map(codeOf)] };
@@ -29,7 +31,10 @@ export function accessOf(node: Node, dialect: Dialect, aliases: Aliases): Access
 export function isRepeatable(node: Node, dialect: Dialect): boolean {
   const call = dialect.call(node);
   if (IMPURE.test(node.type) || (call && !PURE_CALLS.has(call.name))) return false;
-  return partsOf(node).length === node.namedChildCount && partsOf(node).every((part) => isRepeatable(part, dialect));
+  return (
+    partsOf(node).length === node.namedChildCount &&
+    partsOf(node).every((part) => isRepeatable(part, dialect))
+  );
 }
 
 /** The expression on one line. */

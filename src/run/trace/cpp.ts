@@ -10,7 +10,9 @@ export const cpp: Dialect = {
     const method = callOf(node);
     if (method?.name === 'at' && method.receiver) return { array: method.receiver, indices: method.args };
     if (node.type !== 'subscript_expression') return undefined;
-    const indices = partsOf(field(node, 'indices')).flatMap((index) => (index.type === 'initializer_list' ? partsOf(index) : [index]));
+    const indices = partsOf(field(node, 'indices')).flatMap((index) =>
+      index.type === 'initializer_list' ? partsOf(index) : [index],
+    );
     return { array: field(node, 'argument')!, indices };
   },
   call: callOf,
@@ -22,7 +24,10 @@ export const cpp: Dialect = {
     const declarator = field(node, 'declarator');
     const params = partsOf(declarator?.descendantsOfType('parameter_list')[0] ?? undefined);
     return {
-      name: declaredName(isLambda ? field(node.parent!, 'declarator') ?? field(node.parent!, 'left') : declarator) ?? '',
+      name:
+        declaredName(
+          isLambda ? (field(node.parent!, 'declarator') ?? field(node.parent!, 'left')) : declarator,
+        ) ?? '',
       params: params.flatMap((param) => declaredName(field(param, 'declarator')) ?? []),
       body,
       isVoid: field(node, 'type')?.text === 'void',

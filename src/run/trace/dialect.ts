@@ -59,7 +59,9 @@ export function field(node: Node | undefined, name: string): Node | undefined {
 
 /** The named children, without comments. */
 export function partsOf(node: Node | undefined): Node[] {
-  return node?.namedChildren.filter((child): child is Node => !!child && !child.type.endsWith('comment')) ?? [];
+  return (
+    node?.namedChildren.filter((child): child is Node => !!child && !child.type.endsWith('comment')) ?? []
+  );
 }
 
 export function listAfter(items: string[]): string {

@@ -30,7 +30,9 @@ export async function instrument(program: Program): Promise<{ program: Program; 
   const tree = parser.parse(program.source)!;
   try {
     const { source, sites } = rewrite(program.source, tree.rootNode, dialect, program.call?.name);
-    return sites.length > MAX_SITES ? undefined : { program: { ...program, source, support: dialect.runtime }, sites };
+    return sites.length > MAX_SITES
+      ? undefined
+      : { program: { ...program, source, support: dialect.runtime }, sites };
   } finally {
     tree.delete();
     parser.delete();

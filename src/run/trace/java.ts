@@ -7,7 +7,8 @@ export const java: Dialect = {
   grammar,
   runtime,
   subscript(node) {
-    if (node.type === 'array_access') return { array: field(node, 'array')!, indices: [field(node, 'index')!] };
+    if (node.type === 'array_access')
+      return { array: field(node, 'array')!, indices: [field(node, 'index')!] };
     const { name, receiver, args } = callOf(node) ?? {};
     return name === 'get' && receiver && args?.length === 1 ? { array: receiver, indices: args } : undefined;
   },
@@ -31,5 +32,9 @@ export const java: Dialect = {
 
 function callOf(node: Node): Call | undefined {
   if (node.type !== 'method_invocation') return undefined;
-  return { name: field(node, 'name')!.text, receiver: field(node, 'object'), args: partsOf(field(node, 'arguments')) };
+  return {
+    name: field(node, 'name')!.text,
+    receiver: field(node, 'object'),
+    args: partsOf(field(node, 'arguments')),
+  };
 }

@@ -8,7 +8,9 @@ export const javascript: Dialect = {
   grammar,
   runtime,
   subscript: (node) =>
-    node.type === 'subscript_expression' ? { array: field(node, 'object')!, indices: [field(node, 'index')!] } : undefined,
+    node.type === 'subscript_expression'
+      ? { array: field(node, 'object')!, indices: [field(node, 'index')!] }
+      : undefined,
   call(node) {
     if (node.type !== 'call_expression') return undefined;
     const callee = field(node, 'function')!;
@@ -18,8 +20,11 @@ export const javascript: Dialect = {
   function(node) {
     if (!FUNCTIONS.includes(node.type)) return undefined;
     // In `const f = memoise((i) => …)` the name is that of the wrapper.
-    const holder = (node.parent!.type === 'arguments' ? node.parent!.parent!.parent : node.parent) ?? undefined;
-    const name = field(node, 'name') ?? (holder?.type === 'variable_declarator' ? field(holder, 'name') : field(holder, 'left'));
+    const holder =
+      (node.parent!.type === 'arguments' ? node.parent!.parent!.parent : node.parent) ?? undefined;
+    const name =
+      field(node, 'name') ??
+      (holder?.type === 'variable_declarator' ? field(holder, 'name') : field(holder, 'left'));
     const params = [field(node, 'parameter') ?? [], partsOf(field(node, 'parameters'))]
       .flat()
       .map((param) => field(param, 'left') ?? param)
@@ -30,7 +35,10 @@ export const javascript: Dialect = {
   appends: ['push'],
   lengthOf: (array) => `${array}.length`,
   // It starts with no bracket, which would call the line before where that has no semicolon.
-  trace: ({ site, keys, first }) => [`grid_dp.trace(${first ? `(${first}, ${site})` : site}, (`, `)${listAfter(keys)})`],
+  trace: ({ site, keys, first }) => [
+    `grid_dp.trace(${first ? `(${first}, ${site})` : site}, (`,
+    `)${listAfter(keys)})`,
+  ],
   mark: (site) => `grid_dp.mark(${site})`,
   before: inBlock,
   separator: ', ',

@@ -1,7 +1,13 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
 import { field, partsOf, type Dialect } from './dialect';
 
-const DECLARATORS = ['init_declarator', 'array_declarator', 'variable_declarator', 'assignment', 'assignment_expression'];
+const DECLARATORS = [
+  'init_declarator',
+  'array_declarator',
+  'variable_declarator',
+  'assignment',
+  'assignment_expression',
+];
 const FILLS = ['memset', 'fill', 'fill_n', 'assign', 'resize'];
 
 /** For each name, the last line that made or filled it. */
@@ -12,7 +18,9 @@ export function originsOf(root: Node, dialect: Dialect): Map<string, number> {
     const call = dialect.call(node);
     if (call && !FILLS.includes(call.name)) continue;
     const target = call
-      ? call.receiver && call.receiver.text !== 'Arrays' ? call.receiver : call.args.at(0)
+      ? call.receiver && call.receiver.text !== 'Arrays'
+        ? call.receiver
+        : call.args.at(0)
       : (field(node, 'declarator') ?? field(node, 'name') ?? field(node, 'left'));
     // `dp = next` and `dp[i][j] = 1` make no array.
     if (!target || (!call && dialect.subscript(target)) || isCopy(node)) continue;
@@ -24,5 +32,9 @@ export function originsOf(root: Node, dialect: Dialect): Map<string, number> {
 
 function isCopy(node: Node): boolean {
   const value = field(node, 'right') ?? field(node, 'value');
-  return !!value && (value.type === 'identifier' || (value.type === 'expression_list' && partsOf(value).every(({ type }) => type === 'identifier')));
+  return (
+    !!value &&
+    (value.type === 'identifier' ||
+      (value.type === 'expression_list' && partsOf(value).every(({ type }) => type === 'identifier')))
+  );
 }

@@ -19,7 +19,9 @@ export const python: Dialect = {
   },
   function(node) {
     if (node.type !== 'function_definition') return undefined;
-    const params = partsOf(field(node, 'parameters')).flatMap(({ text }) => /^[\p{L}_][\p{L}\d_]*/u.exec(text) ?? []);
+    const params = partsOf(field(node, 'parameters')).flatMap(
+      ({ text }) => /^[\p{L}_][\p{L}\d_]*/u.exec(text) ?? [],
+    );
     return { name: field(node, 'name')!.text, params, body: field(node, 'body')! };
   },
   prints: /^(print|(sys\.)?stdout\.write)\s*\(/,

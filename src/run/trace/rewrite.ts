@@ -8,8 +8,10 @@ import { originsOf } from './origins';
 
 const LOOPS = /^(for|for_in|enhanced_for|while|do)_statement$|^for_range_loop$/;
 /** In these, an entry is not read for its value. */
-const SKIPPED = /^(type|string|template_string|decorator|delete_statement|sizeof_expression|pointer_expression|preproc_(function_)?def)$/;
-const MEMBERS = /^(attribute|member_expression|field_expression|field_access|method_invocation|call_expression)$/;
+const SKIPPED =
+  /^(type|string|template_string|decorator|delete_statement|sizeof_expression|pointer_expression|preproc_(function_)?def)$/;
+const MEMBERS =
+  /^(attribute|member_expression|field_expression|field_access|method_invocation|call_expression)$/;
 
 interface Scope {
   function?: FunctionNode;
@@ -20,7 +22,12 @@ interface Scope {
 }
 
 /** `entry` names the function that the judge calls, if it calls one. No line break is added or removed. */
-export function rewrite(source: string, root: Node, dialect: Dialect, entry: string | undefined): { source: string; sites: Site[] } {
+export function rewrite(
+  source: string,
+  root: Node,
+  dialect: Dialect,
+  entry: string | undefined,
+): { source: string; sites: Site[] } {
   const sites: Site[] = [];
   const insertions: { at: number; text: string }[] = [];
   const origins = originsOf(root, dialect);
@@ -36,22 +43,32 @@ export function rewrite(source: string, root: Node, dialect: Dialect, entry: str
     for (const [, text] of wrappers.toReversed()) insertions.push({ at: node.endIndex, text });
   }
 
-  function logging(node: Node, kind: Site['kind'], { array, keys }: Access, scope: Scope, first?: string): Wrapper {
-    return dialect.trace({ site: siteAt(node, kind, array, scope), keys, array, first });
+  function logging(
+    node: Node,
+    kind: Site['kind'],
+    { array, keys }: Access,
+    scope: Scope,
+    first?: string,
+  ): Wrapper {
+    const site = siteAt(node, kind, array, scope);
+    sites[site].isVariable = !keys.length && !dialect.call(node);
+    return dialect.trace({ site, keys, array, first });
   }
 
   function visit(node: Node, scope: Scope): void {
     if (SKIPPED.test(node.type)) return;
     const own = dialect.function(node);
     const callee = own && node.parent!.parent && dialect.call(node.parent!.parent)?.name;
-    if (LOOPS.test(node.type) || (callee === 'forEach' && own?.body.type === 'statement_block')) return visitLoop(node, scope);
+    if (LOOPS.test(node.type) || (callee === 'forEach' && own?.body.type === 'statement_block'))
+      return visitLoop(node, scope);
     if (own) return visitFunction(own, { function: own, depth: 0, aliases: new Map(scope.aliases) });
     if (targetsOf(node).length) return visitAssignment(node, scope);
     if (node.type === 'return_statement') return visitReturn(node, scope);
     if (node.type === 'declaration' && visitReference(node, scope)) return;
     if (dialect.subscript(node)) return visitRead(node, scope);
     if (dialect.call(node)) return visitCall(node, scope);
-    const prints = entry === undefined && node.type === 'expression_statement' && dialect.prints.test(node.text);
+    const prints =
+      entry === undefined && node.type === 'expression_statement' && dialect.prints.test(node.text);
     const inner = node.type === 'compound_statement' ? { ...scope, aliases: new Map(scope.aliases) } : scope;
     wrap(node, prints ? [answering(node, scope)] : [], () => visitParts(node, inner));
   }
@@ -79,7 +96,9 @@ export function rewrite(source: string, root: Node, dialect: Dialect, entry: str
     if (!value) return;
     const isLogged = recursive.has(name) && value.type !== 'initializer_list';
     wrap(node, name === entry ? [answering(node, scope)] : [], () =>
-      wrap(value, isLogged ? [[' ', ''], returning(node, name, params, scope)] : [], () => visit(value, scope)),
+      wrap(value, isLogged ? [[' ', ''], returning(node, name, params, scope)] : [], () =>
+        visit(value, scope),
+      ),
     );
   }
 
@@ -87,10 +106,15 @@ export function rewrite(source: string, root: Node, dialect: Dialect, entry: str
     const body = field(node, 'body');
     const isOutermost = !scope.depth && !recursive.has(scope.function?.name ?? '');
     const loop = isOutermost ? siteAt(node, 'turn', '', scope) : scope.loop;
-    const [marked, wrapper] = isOutermost ? (dialect.turn?.(node, loop!) ?? [body, dialect.before(dialect.mark(loop!))]) : [];
+    const [marked, wrapper] = isOutermost
+      ? (dialect.turn?.(node, loop!) ?? [body, dialect.before(dialect.mark(loop!))])
+      : [];
     for (const part of partsOf(node)) {
       if (part.id === field(node, 'left')?.id) continue;
-      const inner = part.id === body?.id ? { ...scope, loop, depth: scope.depth + 1 } : { ...scope, depth: scope.depth + 2 };
+      const inner =
+        part.id === body?.id
+          ? { ...scope, loop, depth: scope.depth + 1 }
+          : { ...scope, depth: scope.depth + 2 };
       wrap(part, part.id === marked?.id ? [wrapper!] : [], () => visit(part, inner));
     }
   }
@@ -107,12 +131,16 @@ export function rewrite(source: string, root: Node, dialect: Dialect, entry: str
   function visitAssignment(node: Node, scope: Scope): void {
     const targets = targetsOf(node);
     // A plain variable is a table only over the turns of an outermost loop.
-    const isEntry = ({ keys }: Access): boolean => keys.length > 0 || (scope.depth === 1 && scope.loop !== undefined);
-    const accesses = targets.map((target) => accessOf(target, dialect, scope.aliases)).map((access) => (access && isEntry(access) ? access : undefined));
+    const isEntry = ({ keys }: Access): boolean =>
+      keys.length > 0 || (scope.depth === 1 && scope.loop !== undefined);
+    const accesses = targets
+      .map((target) => accessOf(target, dialect, scope.aliases))
+      .map((access) => (access && isEntry(access) ? access : undefined));
     const value = field(node, 'right');
     const inside = (): void => value && visit(value, scope);
     const isStatement = node.parent!.type === 'expression_statement';
-    const logOf = (at: number, kind: Site['kind']): string => logging(node, kind, accesses[at]!, scope).join(codeOf(targets[at]));
+    const logOf = (at: number, kind: Site['kind']): string =>
+      logging(node, kind, accesses[at]!, scope).join(codeOf(targets[at]));
     const isUpdate = (field(node, 'operator')?.text ?? (value ? '=' : '++')) !== '=';
     const reading = isUpdate && accesses[0]?.keys.length ? logOf(0, 'read') : undefined;
 
@@ -132,7 +160,8 @@ export function rewrite(source: string, root: Node, dialect: Dialect, entry: str
   function visitReference(node: Node, scope: Scope): boolean {
     const declarator = field(node, 'declarator');
     const [reference, value] = [field(declarator, 'declarator'), field(declarator, 'value')];
-    const isReference = reference?.type === 'reference_declarator' && node.parent!.type === 'compound_statement';
+    const isReference =
+      reference?.type === 'reference_declarator' && node.parent!.type === 'compound_statement';
     const access = isReference && value && accessOf(value, dialect, scope.aliases);
     if (!access || !access.keys.length) return false;
     const keys = access.keys.map((_, at) => `grid_dp_${node.startIndex}_${at}`);
@@ -149,9 +178,14 @@ export function rewrite(source: string, root: Node, dialect: Dialect, entry: str
     if (recursive.has(callee) && (!receiver || /^(self|this|Solution|Main)$/.test(receiver.text))) {
       const site = siteAt(node, 'call', callee, scope);
       const keys = args.filter((arg) => isRepeatable(arg, dialect)).map(codeOf);
-      return wrap(node, [dialect.trace({ site, keys, first: dialect.mark(site) })], () => visitParts(node, scope));
+      return wrap(node, [dialect.trace({ site, keys, first: dialect.mark(site) })], () =>
+        visitParts(node, scope),
+      );
     }
-    const written = node.parent!.type === 'expression_statement' && receiver && writtenBy(name, receiver, args, scope.aliases);
+    const written =
+      node.parent!.type === 'expression_statement' &&
+      receiver &&
+      writtenBy(name, receiver, args, scope.aliases);
     if (!written) return visitParts(node, scope);
     const value = args.at(-1)!;
     wrap(value, [logging(node, 'write', written, scope)], () => visit(value, scope));
@@ -160,11 +194,16 @@ export function rewrite(source: string, root: Node, dialect: Dialect, entry: str
   /** The entry that `row.append(value)` or `memo.put(key, value)` writes. */
   function writtenBy(method: string, receiver: Node, args: Node[], aliases: Aliases): Access | undefined {
     const access = accessOf(receiver, dialect, aliases);
-    if (!access || /initializer_list|spread|splat|generator|lambda/.test(args.at(-1)?.type ?? '')) return undefined;
+    if (!access || /initializer_list|spread|splat|generator|lambda/.test(args.at(-1)?.type ?? ''))
+      return undefined;
     const isAppend = dialect.appends.includes(method) && args.length === 1;
     const isSet = (method === 'set' || method === 'put') && args.length === 2;
     if (!isAppend && !isSet) return undefined;
-    const key = isAppend ? [dialect.lengthOf(codeOf(receiver))] : isRepeatable(args[0], dialect) ? [codeOf(args[0])] : [];
+    const key = isAppend
+      ? [dialect.lengthOf(codeOf(receiver))]
+      : isRepeatable(args[0], dialect)
+        ? [codeOf(args[0])]
+        : [];
     return { array: access.array, keys: [...access.keys, ...key] };
   }
 
@@ -182,7 +221,8 @@ function recursiveNamesOf(root: Node, dialect: Dialect): Set<string> {
     const own = dialect.function(node);
     const callee = dialect.call(node)?.name;
     const owner = owners.at(-1);
-    for (const { name, params } of callee ? owners : []) if (callee === name || callee === params[0]) callers.add(name);
+    for (const { name, params } of callee ? owners : [])
+      if (callee === name || callee === params[0]) callers.add(name);
     if (own && !/block|compound_statement/.test(own.body.type)) givers.add(own.name);
     const value = node.type === 'return_statement' && partsOf(node).at(0);
     if (value && owner && !owner.isVoid && dialect.call(value)?.name !== owner.name) givers.add(owner.name);

@@ -1,6 +1,6 @@
 // Logs for a traced program. The format is described in src/compare/trace/tracer.ts.
 /* global grid_dp_log */
-/* exported grid_dp */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- The program calls it.
 const grid_dp = (() => {
   const [MAX_LINES, MAX_ROW] = [20000, 200];
   const counts = [];
@@ -19,7 +19,8 @@ const grid_dp = (() => {
   function trace(site, value, ...keys) {
     if (counts[site] >= MAX_LINES) return value;
     if (!Array.isArray(value) && !ArrayBuffer.isView(value)) mark(site, word(value), ...keys.map(word));
-    else if (value.length <= MAX_ROW && keys.length < 4) value.forEach((item, at) => trace(site, item, ...keys, at));
+    else if (value.length <= MAX_ROW && keys.length < 4)
+      value.forEach((item, at) => trace(site, item, ...keys, at));
     return value;
   }
 
