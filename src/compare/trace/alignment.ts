@@ -40,7 +40,9 @@ export class Alignment {
   agrees(theirs: UserValue | undefined, ours: Value | undefined): boolean {
     const value = theirs === undefined ? null : valueOf(theirs);
     if (value === ours) return true;
-    return !!this.modulus && value !== null && value > 0 && Number(BigInt(value) % BigInt(this.modulus)) === ours;
+    return (
+      !!this.modulus && value !== null && value > 0 && Number(BigInt(value) % BigInt(this.modulus)) === ours
+    );
   }
 
   isRight(offset: number, theirs = this.slotAt(offset)?.value): boolean {
@@ -55,7 +57,9 @@ export class Alignment {
 
   /** Whether a read is of that place, or of the same place in a rolling row at another time. */
   isAt({ place }: Read, wanted: number[] | undefined): boolean {
-    return !!wanted && place.every((index, at) => index === wanted[at] || (at === 0 && this.table.isUnrolled));
+    return (
+      !!wanted && place.every((index, at) => index === wanted[at] || (at === 0 && this.table.isUnrolled))
+    );
   }
 
   /** The recurrence for an entry, over other values. Undefined where its arithmetic fails. */
@@ -81,7 +85,9 @@ export class Alignment {
     const { id, rule } = this.reference.table;
     const reads = nodesOf(rule.body).filter((node) => node.kind === 'read' && node.table === id);
     const padded = (node: Expr, chosen: Expr[]): Expr =>
-      chosen.includes(node) ? binary('??', node, constant(value, node.span)) : { ...node, args: node.args.map((arg) => padded(arg, chosen)) };
+      chosen.includes(node)
+        ? binary('??', node, constant(value, node.span))
+        : { ...node, args: node.args.map((arg) => padded(arg, chosen)) };
     return [reads, ...reads.map((read) => [read])].map((chosen) => padded(rule.body, chosen));
   }
 }

@@ -42,12 +42,15 @@ export function* arrayTables(logs: Log[], sites: Site[]): Work<Candidate[]> {
 function readingsOf(writes: LogEvent[]): Reading[] {
   const [{ site, keys }] = writes;
   const plain = { name: site.name, keyCount: keys.length, isVariable: !!site.isVariable };
-  const isBinary = (at: number): boolean => keys.length > 1 && writes.every(({ keys }) => [0, 1].includes(keys.at(at)!));
+  const isBinary = (at: number): boolean =>
+    keys.length > 1 && writes.every(({ keys }) => [0, 1].includes(keys.at(at)!));
   const loops = [...new Set(writes.flatMap(({ site }) => site.loop ?? []))];
   return [
     ...(keys.length && !plain.isVariable ? [plain] : []),
     ...(isBinary(-1) ? [0, 1].map((half) => ({ ...plain, half })) : []),
-    ...loops.filter((loop) => plain.isVariable || (keys.length && rewrites(writes, loop))).map((loop) => ({ ...plain, loop })),
+    ...loops
+      .filter((loop) => plain.isVariable || (keys.length && rewrites(writes, loop)))
+      .map((loop) => ({ ...plain, loop })),
     ...(isBinary(0) ? loops.map((loop) => ({ ...plain, loop, alternates: true })) : []),
   ];
 }
@@ -70,15 +73,32 @@ function rewrites(writes: LogEvent[], loop: number): boolean {
 function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<ProgramTable | undefined> {
   const { name, keyCount, isVariable, loop, alternates, half } = reading;
   const isUnrolled = loop !== undefined;
-  const own = ({ keys }: LogEvent): number[] => keys.slice(alternates ? 1 : 0, half === undefined ? undefined : -1);
-  const counts = ({ keys }: LogEvent): boolean => keys.length === keyCount && (half === undefined || keys.at(-1) === half);
+  const own = ({ keys }: LogEvent): number[] =>
+    keys.slice(alternates ? 1 : 0, half === undefined ? undefined : -1);
+  const counts = ({ keys }: LogEvent): boolean =>
+    keys.length === keyCount && (half === undefined || keys.at(-1) === half);
   const isWrite = (event: LogEvent): boolean =>
-    event.site.kind === 'write' && event.site.name === name && !!event.site.isVariable === isVariable && counts(event);
-  if (![...cut].every((site) => site.name !== name || site.kind !== 'write' || isConstant(events.filter((event) => event.site === site))))
+    event.site.kind === 'write' &&
+    event.site.name === name &&
+    !!event.site.isVariable === isVariable &&
+    counts(event);
+  if (
+    ![...cut].every(
+      (site) =>
+        site.name !== name ||
+        site.kind !== 'write' ||
+        isConstant(events.filter((event) => event.site === site)),
+    )
+  )
     return undefined;
 
-  const partners = isUnrolled && !alternates ? yield* partnersOf(events, sites[loop], isWrite) : new Set<string>();
-  const table = new ProgramTable(name, keyCount + Number(isUnrolled) - Number(!!alternates) - Number(half !== undefined), isUnrolled);
+  const partners =
+    isUnrolled && !alternates ? yield* partnersOf(events, sites[loop], isWrite) : new Set<string>();
+  const table = new ProgramTable(
+    name,
+    keyCount + Number(isUnrolled) - Number(!!alternates) - Number(half !== undefined),
+    isUnrolled,
+  );
   /** By the array's own keys: the slot that was last written there. */
   const latest = new Map<string, Slot>();
   let pending: Read[] = [];
@@ -91,7 +111,8 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<P
     if (isWrite(event) && (!isUnrolled || !turn || site.loop === loop)) {
       const slot = table.open(isUnrolled ? [turn, ...own(event)] : own(event), labelOf(event));
       // The entries of a list that is assigned whole share what was read for it.
-      const reads = isVariable && previous?.site === site && previous.time === event.time - 1 ? previous.reads : pending;
+      const reads =
+        isVariable && previous?.site === site && previous.time === event.time - 1 ? previous.reads : pending;
       slot.writes.push((previous = { ...event, reads }));
       slot.value = value;
       latest.set(keys.join(), slot);
@@ -101,7 +122,10 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<P
       // Where two rows take turns, what has not been written in this turn is not this turn's.
       const row = site.name !== name ? turn - 1 : partners.size ? turn : 0;
       const isStale = written && partners.size && written.place[0] !== turn;
-      const slot = written && !isStale ? written : table.open(isUnrolled ? [Math.max(row, 0), ...own(event)] : own(event), labelOf(event));
+      const slot =
+        written && !isStale
+          ? written
+          : table.open(isUnrolled ? [Math.max(row, 0), ...own(event)] : own(event), labelOf(event));
       if (!slot.writes.length) slot.value = value;
       const read = { ...event, place: slot.place };
       pending.push(read);
@@ -113,7 +137,11 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<P
 }
 
 /** The other arrays from which the loop reads what it wrote in the turn before, as `prev` is to `cur`. */
-function* partnersOf(events: LogEvent[], loop: Site, isWrite: (event: LogEvent) => boolean): Work<Set<string>> {
+function* partnersOf(
+  events: LogEvent[],
+  loop: Site,
+  isWrite: (event: LogEvent) => boolean,
+): Work<Set<string>> {
   const tallies = new Map<string, { same: number; all: number }>();
   let [before, now] = [new Map<string, LogEvent>(), new Map<string, LogEvent>()];
   for (const event of events) {
@@ -133,7 +161,8 @@ function carryOver(table: ProgramTable, turns: number): void {
   if (turns * new Set(table.slots.map(({ label }) => label)).size > 200_000) return;
   for (const { place, label, value } of table.slots) {
     const [first, ...keys] = place;
-    for (let turn = first + 1; turn <= turns && !table.at([turn, ...keys]); turn++) table.open([turn, ...keys], label).value = value;
+    for (let turn = first + 1; turn <= turns && !table.at([turn, ...keys]); turn++)
+      table.open([turn, ...keys], label).value = value;
   }
 }
 
@@ -141,10 +170,16 @@ function carryOver(table: ProgramTable, turns: number): void {
 function settle(tables: ProgramTable[]): void {
   const slots = tables.flatMap((table) => table.slots).filter(({ writes }) => writes.length);
   const firsts = new Map<Site, Write[]>();
-  for (const { writes } of slots) if (!firsts.get(writes[0].site)?.push(writes[0])) firsts.set(writes[0].site, [writes[0]]);
+  for (const { writes } of slots)
+    if (!firsts.get(writes[0].site)?.push(writes[0])) firsts.set(writes[0].site, [writes[0]]);
   const isOnly = slots.every(({ writes }) => writes.every(({ site }) => site === slots[0].writes[0].site));
   const [filler] =
-    [...firsts].find(([, writes]) => !isOnly && writes.length > 0.8 * slots.length && writes.filter(({ reads }) => reads.length).length < 0.2 * writes.length) ?? [];
+    [...firsts].find(
+      ([, writes]) =>
+        !isOnly &&
+        writes.length > 0.8 * slots.length &&
+        writes.filter(({ reads }) => reads.length).length < 0.2 * writes.length,
+    ) ?? [];
   for (const slot of slots) slot.isComputed = slot.writes.some(({ site }) => site !== filler);
 }
 

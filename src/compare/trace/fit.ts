@@ -33,7 +33,9 @@ const MIN_ENTRIES = 5;
 
 /** The fits that the evidence carries, the best first. The first run is the failing one, which each must have. */
 export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]> {
-  const samples = new Map(runs.flatMap(({ references }) => references).map((reference) => [reference, sampleOf(reference)]));
+  const samples = new Map(
+    runs.flatMap(({ references }) => references).map((reference) => [reference, sampleOf(reference)]),
+  );
   const fits: Fit[] = [];
   for (const tables of candidates) {
     if (!tables[0]) continue;
@@ -48,7 +50,11 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
     }
   }
   // A worse fit of the same table is only the best one, misplaced.
-  const best = fits.sort(byScore).filter((fit) => fit === fits.find(({ alignments }) => alignments[0]!.table === fit.alignments[0]!.table));
+  const best = fits
+    .sort(byScore)
+    .filter(
+      (fit) => fit === fits.find(({ alignments }) => alignments[0]!.table === fit.alignments[0]!.table),
+    );
   return best.filter((fit) => isCarried(fit, runs));
 }
 
@@ -72,7 +78,10 @@ function* alignmentsOf(tables: Candidate, runs: TracedRun[]): Work<Fit['alignmen
   return [...byKey.values()].filter((alignments) => tables.every((table, at) => !table || alignments[at]));
 }
 
-function mappingsFor({ rank, isUnrolled }: ProgramTable, reference: Reference): ReturnType<typeof mappingsOf> {
+function mappingsFor(
+  { rank, isUnrolled }: ProgramTable,
+  reference: Reference,
+): ReturnType<typeof mappingsOf> {
   // A variable's turns are not a flat array.
   if (isUnrolled && rank < reference.table.sizes.length) return [];
   return mappingsOf(reference, { sizes: new Array<number>(rank).fill(1), keyed: true, unrolled: isUnrolled });
@@ -87,10 +96,12 @@ interface Sample {
 function sampleOf({ order, table, blocked }: Reference): Sample {
   const all = order.filter((offset) => table.get(offset) !== null && !blocked[offset]);
   // Steps of the golden ratio never fall in line with the table's width.
-  const spread = (): number[] => Array.from({ length: SAMPLE }, (_, at) => all[Math.floor(((at * 0.618034) % 1) * all.length)]);
+  const spread = (): number[] =>
+    Array.from({ length: SAMPLE }, (_, at) => all[Math.floor(((at * 0.618034) % 1) * all.length)]);
   const offsets = all.length <= SAMPLE ? [...all] : spread();
   const shares = new Map<Value, number>();
-  for (const offset of offsets) shares.set(table.get(offset), (shares.get(table.get(offset)) ?? 0) + 1 / offsets.length);
+  for (const offset of offsets)
+    shares.set(table.get(offset), (shares.get(table.get(offset)) ?? 0) + 1 / offsets.length);
   return { offsets, shares };
 }
 
@@ -111,7 +122,8 @@ function measure(alignments: Fit['alignments'], samples: Map<Reference, Sample>,
       // That 0 follows from 0, or 5 from 5, says nothing.
       const needed = alignment.reference.readsOf(offset);
       const isTelling = value !== null && needed.some((read) => alignment.settled(read) !== value);
-      if (!isRight && isTelling && alignment.agrees(slot.value, alignment.compute(offset, alignment.settled))) following++;
+      if (!isRight && isTelling && alignment.agrees(slot.value, alignment.compute(offset, alignment.settled)))
+        following++;
       const share = overlapAt(alignment, offset, needed);
       if (share !== undefined) [overlap, readers] = [overlap + share, readers + 1];
     }
@@ -130,7 +142,10 @@ function measure(alignments: Fit['alignments'], samples: Map<Reference, Sample>,
 /** How alike the entries are that the program and the recurrence read for this one, from 0 to 1. */
 function overlapAt(alignment: Alignment, offset: number, needed: number[]): number | undefined {
   const slot = alignment.slotAt(offset)!;
-  const places = needed.filter((read) => alignment.matters(read)).map((read) => alignment.mapping.placeOf(read)).filter((place) => place !== undefined);
+  const places = needed
+    .filter((read) => alignment.matters(read))
+    .map((read) => alignment.mapping.placeOf(read))
+    .filter((place) => place !== undefined);
   if (!places.length) return undefined;
   const reads = slot.writes.flatMap(({ reads }) => reads);
   const found = places.filter((place) => reads.some((read) => alignment.isAt(read, place)));
@@ -153,5 +168,10 @@ function isCarried({ alignments, count, values, reads }: Fit, runs: TracedRun[])
 
 function answerFollows(alignment: Alignment, got: Value | undefined): boolean {
   const reads = alignment.answerReads();
-  return !reads.length || alignment.answer(alignment.settled) === got || reads.some((offset) => alignment.slotAt(offset)?.value === got) || got === undefined;
+  return (
+    !reads.length ||
+    alignment.answer(alignment.settled) === got ||
+    reads.some((offset) => alignment.slotAt(offset)?.value === got) ||
+    got === undefined
+  );
 }

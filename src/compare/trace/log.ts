@@ -45,7 +45,13 @@ export function* readLog({ sites, log }: Trace): Work<Log | undefined> {
     counts.set(site, (counts.get(site) ?? 0) + 1);
     if (site.kind === 'call') depth += hasValue ? -1 : 1;
     if (site.kind === 'answer' && (depth <= 0 || !answer)) answer = site;
-    events.push({ time, site, hasValue, value: valueIn(value), keys: keys.map(Number).filter(Number.isInteger) });
+    events.push({
+      time,
+      site,
+      hasValue,
+      value: valueIn(value),
+      keys: keys.map(Number).filter(Number.isInteger),
+    });
   }
   return { events, answer, cut: new Set(sites.filter((site) => counts.get(site)! >= MAX_LINES)) };
 }

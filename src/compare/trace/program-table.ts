@@ -48,7 +48,11 @@ export class ProgramTable {
   /** The slot at that place, which is made if need be. */
   open(place: number[], label: string): Slot {
     let slot = this.at(place);
-    if (!slot) this.byPlace.set(place.join(), (slot = { place, label, writes: [], value: undefined, isComputed: false }));
+    if (!slot)
+      this.byPlace.set(
+        place.join(),
+        (slot = { place, label, writes: [], value: undefined, isComputed: false }),
+      );
     return slot;
   }
 }

@@ -8,12 +8,16 @@ import type { Site } from './tracer';
 export function* functionTables(logs: Log[], sites: Site[]): Work<Candidate[]> {
   const candidates: Candidate[] = [];
   for (const name of new Set(sites.filter(({ kind }) => kind === 'return').map(({ name }) => name))) {
-    const runs = logs.map(({ events }) => events.filter(({ site }) => site.kind === 'return' && site.name === name));
+    const runs = logs.map(({ events }) =>
+      events.filter(({ site }) => site.kind === 'return' && site.name === name),
+    );
     // An overload of the same name has fewer numbers among its arguments.
     const keyCount = runs.flat().reduce((most, { keys }) => Math.max(most, keys.length), 0);
     const calls = runs.map((returns) => returns.filter(({ keys }) => keys.length === keyCount));
     // An argument that never changes, such as the grid's width, is no index.
-    const indices = [...Array(keyCount).keys()].filter((at) => calls.some((run) => run.some(({ keys }) => keys[at] !== run[0].keys[at])));
+    const indices = [...Array(keyCount).keys()].filter((at) =>
+      calls.some((run) => run.some(({ keys }) => keys[at] !== run[0].keys[at])),
+    );
     if (!indices.length) continue;
     const tables: Candidate = [];
     for (const log of logs) tables.push(yield* tableOf(log, name, keyCount, indices));
@@ -28,7 +32,12 @@ interface Frame {
   accesses: LogEvent[];
 }
 
-function* tableOf({ events, cut }: Log, name: string, keyCount: number, indices: number[]): Work<ProgramTable | undefined> {
+function* tableOf(
+  { events, cut }: Log,
+  name: string,
+  keyCount: number,
+  indices: number[],
+): Work<ProgramTable | undefined> {
   if ([...cut].some(({ kind }) => kind === 'call' || kind === 'return')) return undefined;
   const table = new ProgramTable(name, indices.length, false);
   const frames: Frame[] = [{ reads: [], accesses: [] }];
@@ -52,7 +61,9 @@ function* tableOf({ events, cut }: Log, name: string, keyCount: number, indices:
       frame.reads.push(read);
       table.reads.push(read);
     } else if (site.kind === 'return') {
-      const sources = sourcesOf(event, frame, (read) => (memos.has(read.site.name) ? written.get(labelOf(read)) : undefined));
+      const sources = sourcesOf(event, frame, (read) =>
+        memos.has(read.site.name) ? written.get(labelOf(read)) : undefined,
+      );
       const slot = table.open(place, labelOf(sources[0].keys.length ? sources[0] : event));
       if (slot.isComputed && Object.is(slot.value, value)) continue;
       // An entry is settled when its call returns, whenever the memo was written.
@@ -64,12 +75,17 @@ function* tableOf({ events, cut }: Log, name: string, keyCount: number, indices:
 }
 
 /** The writes to the memo that made a returned value, or else the return itself. */
-function sourcesOf(returned: LogEvent, { accesses }: Frame, writerOf: (read: LogEvent) => LogEvent | undefined): LogEvent[] {
+function sourcesOf(
+  returned: LogEvent,
+  { accesses }: Frame,
+  writerOf: (read: LogEvent) => LogEvent | undefined,
+): LogEvent[] {
   const isSame = ({ value }: LogEvent): boolean => Object.is(value, returned.value);
   const writes = accesses.filter(({ site }) => site.kind === 'write');
   const last = writes.at(-1);
   const memo = writes.findLast(isSame);
-  if (memo) return writes.slice(0, writes.indexOf(memo) + 1).filter((write) => labelOf(write) === labelOf(memo));
+  if (memo)
+    return writes.slice(0, writes.indexOf(memo) + 1).filter((write) => labelOf(write) === labelOf(memo));
   const hit = accesses.at(-1);
   const seed = !last && hit?.site.line === returned.site.line && isSame(hit) && writerOf(hit);
   return [seed && isSame(seed) ? seed : returned];

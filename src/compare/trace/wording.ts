@@ -18,7 +18,9 @@ export function statementOf(fault: Fault, alignment: Alignment, answer: Site | u
   const should = shouldBe(fault.at, alignment);
   if (fault.kind === 'unwritten') {
     const { at, read } = fault;
-    const label = code(at.slot?.label ?? rightLabelOf({ table: alignment.reference.table, offset: at.offset }));
+    const label = code(
+      at.slot?.label ?? rightLabelOf({ table: alignment.reference.table, offset: at.offset }),
+    );
     const first = at.slot?.writes.at(-1)?.site.line ?? (at.slot?.value ? read?.site.origin : undefined);
     const facts = [label, shown(at.slot?.value), read?.site.line ?? ''] as const;
     // In a grid that is filled in place, the line that read the input is no place to look.
@@ -26,16 +28,27 @@ export function statementOf(fault: Fault, alignment: Alignment, answer: Site | u
     const sentence = !read
       ? t('Your program never computed {0}, which the answer needs.', label)
       : isTelling
-        ? t('{0} was never computed: it still held the {1} from line {3} when line {2} read it.', ...facts, first)
+        ? t(
+            '{0} was never computed: it still held the {1} from line {3} when line {2} read it.',
+            ...facts,
+            first,
+          )
         : t('{0} was never computed: it still held {1} when line {2} read it.', ...facts);
-    return { kind: 'never-written', line: isTelling ? first : (read?.site ?? answer)?.line, sentence: `${sentence} ${should}` };
+    return {
+      kind: 'never-written',
+      line: isTelling ? first : (read?.site ?? answer)?.line,
+      sentence: `${sentence} ${should}`,
+    };
   }
 
   const { write, read } = fault;
   const wrote = `${wroteOf(write, fault.at, alignment)} ${should}`;
   const { line } = write.site;
   if (fault.kind === 'written') {
-    const use = read && !alignment.matters(fault.at.offset) ? ` ${t('Line {0} then took it for a real value.', read.site.line)}` : '';
+    const use =
+      read && !alignment.matters(fault.at.offset)
+        ? ` ${t('Line {0} then took it for a real value.', read.site.line)}`
+        : '';
     return { kind: 'wrong-entry', line, sentence: wrote + use };
   }
   const seen = factOf(fault.read);
@@ -47,18 +60,32 @@ export function statementOf(fault: Fault, alignment: Alignment, answer: Site | u
     return { kind: 'wrong-entry', line: source ?? line, sentence: `${wrote} ${cause}` };
   }
   return fault.kind === 'early'
-    ? { kind: 'read-too-early', line, sentence: `${wrote} ${t('It read {0} too early, before that entry was finished.', seen)}` }
-    : { kind: 'wrong-entry', line, sentence: `${wrote} ${t('It read {0}, which this turn of the loop had already overwritten.', seen)}` };
+    ? {
+        kind: 'read-too-early',
+        line,
+        sentence: `${wrote} ${t('It read {0} too early, before that entry was finished.', seen)}`,
+      }
+    : {
+        kind: 'wrong-entry',
+        line,
+        sentence: `${wrote} ${t('It read {0}, which this turn of the loop had already overwritten.', seen)}`,
+      };
 }
 
 /** For a table in which nothing that matters is wrong. */
-export function wrongAnswer(line: number, got: string, { reference }: Alignment, state: 'right' | 'harmless' | 'unfinished'): Statement {
+export function wrongAnswer(
+  line: number,
+  got: string,
+  { reference }: Alignment,
+  state: 'right' | 'harmless' | 'unfinished',
+): Statement {
   const { answer, problem } = reference.solution;
   const facts = [line, showValue(got), problem.isYesNo ? String(answer === 1) : showValue(answer)] as const;
   const sentence = {
     right: () => t('Your table is right, but line {0} gives {1} as the answer. It should be {2}.', ...facts),
     harmless: () => t('Your table holds the right answer, {2}, but line {0} gives {1}.', ...facts),
-    unfinished: () => t('Line {0} gives {1} as the answer, without the entries that it needs. It should be {2}.', ...facts),
+    unfinished: () =>
+      t('Line {0} gives {1} as the answer, without the entries that it needs. It should be {2}.', ...facts),
   }[state]();
   return { kind: 'wrong-answer', line, sentence };
 }
@@ -67,9 +94,12 @@ function wroteOf(write: Write, { slot }: Spot, { table }: Alignment): string {
   const { line, kind } = write.site;
   const fact = factOf({ ...write, label: slot!.label });
   const turn = table.isUnrolled ? slot!.place[0] : 0;
-  if (!Object.is(write.value, slot!.value)) return t('Line {0} wrote {1}, and the entry ends as {2}.', line, fact, shown(slot!.value));
+  if (!Object.is(write.value, slot!.value))
+    return t('Line {0} wrote {1}, and the entry ends as {2}.', line, fact, shown(slot!.value));
   if (kind === 'return') return t('Line {0} returned {1}.', line, fact);
-  return turn ? t('Line {0} wrote {1} in turn {2} of its loop.', line, fact, turn) : t('Line {0} wrote {1}.', line, fact);
+  return turn
+    ? t('Line {0} wrote {1} in turn {2} of its loop.', line, fact, turn)
+    : t('Line {0} wrote {1}.', line, fact);
 }
 
 function shouldBe({ offset }: Spot, { reference: { solution, table, blocked } }: Alignment): string {

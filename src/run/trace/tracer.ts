@@ -2,7 +2,7 @@ import type { Build, Case, Program } from '../../check/runner';
 import type { Trace, Tracer } from '../../compare/trace/tracer';
 import { instrument } from './instrument';
 
-const CPU_MS = 2000;
+const CPU_MS = 1500;
 
 /** Starts to build the program's traced form at once, so that this can go on beside other work. */
 export function tracer(program: Program, build: Build, signal: AbortSignal): Tracer<Case> {
@@ -16,12 +16,18 @@ export function tracer(program: Program, build: Build, signal: AbortSignal): Tra
     async trace(cases) {
       const built = await ready;
       const traces: (Trace | undefined)[] = [];
-      for (const input of cases) {
-        const outcome = (await built?.runner.run([input], { cpuMs: CPU_MS }))?.[0];
-        const hasReturned = built && outcome?.kind === 'returned';
-        traces.push(hasReturned ? { sites: built.sites, log: outcome.log ?? '', output: outcome.output } : undefined);
+      // A crash ends a batch, and the next one goes on after it. A time-out is too costly to risk twice.
+      while (built && traces.length < cases.length) {
+        const outcomes = await built.runner.run(cases.slice(traces.length), { cpuMs: CPU_MS });
+        for (const outcome of outcomes)
+          traces.push(
+            outcome.kind === 'returned'
+              ? { sites: built.sites, log: outcome.log ?? '', output: outcome.output }
+              : undefined,
+          );
+        if (!traces[0] || outcomes.at(-1)!.kind === 'timed-out') break;
       }
-      return traces;
+      return cases.map((_, at) => traces[at]);
     },
     dispose: async () => (await settled)?.runner.dispose(),
   };
