@@ -43,10 +43,11 @@ export class Tracing implements vscode.Disposable {
     const tracer = workspace.loadDesktop!().then((desktop) => desktop.tracer(program, build, signal));
     return {
       async explain({ session, got, inputs }) {
+        const solution = session.solved?.solution;
         const samples = await traceSamples(await tracer, inputs, answerIn);
         const diagnosis = await run(diagnose(samples, got), { signal });
         mark.show(document, version, diagnosis);
-        const isShown = workspace.session === session && session.solved.solution === inputs[0].solution;
+        const isShown = workspace.session === session && session.solved?.solution === solution;
         if (diagnosis.comparison && isShown) await workspace.panel.compare(diagnosis.comparison);
         return diagnosis;
       },
