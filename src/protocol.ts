@@ -49,10 +49,11 @@ export interface Page {
 export type TableFormat = 'markdown' | 'csv' | 'literal';
 export type PictureFormat = 'svg' | 'png' | 'gif';
 
-/** `mine` is the user's own table, in a comparison. */
-export type BoardName = 'input' | 'mine' | 'table';
+/** `input` is the grid, `lists` has the lists and strings, and `mine` is the user's own table, in a comparison. */
+export type BoardName = 'lists' | 'input' | 'mine' | 'table';
 export type Tool = 'walk' | 'fill' | 'practise' | 'edit';
-export type Order = 'bottom-up' | 'top-down';
+/** `program` replays the writes of the user's own program. */
+export type Order = 'bottom-up' | 'borders-first' | 'top-down' | 'program';
 
 export interface Spot {
   board: BoardName;
@@ -74,7 +75,7 @@ export interface EntryId {
 export interface View {
   /** A place in `Summary.tables`. Null is the problem's main table. */
   table: number | null;
-  /** The indices that are neither row nor column. Null shows each grid cell's best entry. */
+  /** The indices that are neither row nor column. Null shows where the answer comes from. */
   slice: number[] | null;
   /** The same for a user's table that could not be lined up. */
   ownSlice: number[];
@@ -117,12 +118,29 @@ export interface Scene extends Picture {
 export interface Saved<Session = unknown> {
   session: Session;
   view: View;
+  /** Only the page reads this. Version 1 lacks it. */
+  viewport?: Viewport;
+}
+
+export interface Viewport {
+  /** By a board's shape, as in `3×4`. */
+  cameras: Record<string, Camera>;
+  enlarged: BoardName | null;
+}
+
+/** `scale` is a row's height in pixels, or 0 to fit. The centre is in cells, with their edges at integers. */
+export interface Camera {
+  scale: number;
+  row: number;
+  col: number;
 }
 
 /** All that comes from a solution. */
 export interface Picture extends Record<BoardName, BoardData | null> {
   view: View;
   summary: Summary | null;
+  /** What the route on show picks, as in "Common letters: ace". */
+  chosen: string | null;
   polylines: Partial<Record<BoardName, Polyline[]>>;
   block: { from: Position; to: Position } | null;
   inspection: Inspection | null;
@@ -151,9 +169,40 @@ export interface Summary {
   /** The count with no modulus. `text` is null until the view asks for it. */
   exact: { text: string | null } | null;
   notes: string[];
-  tables: { name: string; formula: string }[];
+  tables: { name: string; recurrence: Recurrence }[];
+  /** The lists and strings, as they would be typed. `text` is null for one that is too long for a field. */
+  lists: { name: string; text: string | null }[];
   canWalk: boolean;
   hasWalls: boolean;
+}
+
+export interface Recurrence {
+  /** As in `need[r, c]`. */
+  entry: string;
+  means: string | null;
+  /** The first that fits applies. `when` is empty for a lone case. */
+  cases: { value: string; when: string }[];
+  notes: string[];
+  names: { name: string; means: string }[];
+  latex: string;
+}
+
+export interface Axes {
+  /** The names of the row and column indices, and the number that the first of each goes by. */
+  row: string;
+  col: string;
+  first: number;
+  /** `wrapped`: one index runs on from row to row. `unnumbered`: the rows are no index. */
+  rowsAre?: 'wrapped' | 'unnumbered';
+  /** What each row and each column carries beside its number, such as a letter, or a weight and a value. */
+  rowLabels?: AxisLabel[];
+  colLabels?: AxisLabel[];
+}
+
+export interface AxisLabel {
+  name: string;
+  /** The length of its longest text. */
+  longest: number;
 }
 
 /** A rectangle of cells to draw: the input, or two indices of a table. */
@@ -165,12 +214,18 @@ export interface BoardData {
   means: string | null;
   rows: number;
   cols: number;
-  /** The names of the row and column indices, and the number that the first of each goes by. */
-  axes: { row: string; col: string; first: number };
+  axes: Axes;
+  /** Which entries it shows, where the table has more indices than two. */
+  caption: string | null;
+  /** On `lists`, the name of each row's input, or of the one that wraps. */
+  inputs?: string[];
+  /** What a blocked cell is called, and whether the input lists them as puddles. */
+  walls?: { label: string | null; arePuddles: boolean };
   /** Whether its rows and columns are those of the grid. */
   onGrid: boolean;
-  sliders: { name: string; size: number }[];
-  /** Whether the sliders can give way to each grid cell's best entry. */
+  /** `value` is null while each cell stands for all its entries. `carries` is the letter or item at that value. */
+  sliders: { name: string; size: number; value: number | null; carries?: string }[];
+  /** Whether the sliders can give way to one number for each grid cell. */
   canProject: boolean;
   heat: { low: string; high: string; logarithmic: boolean } | null;
   /** The length of the longest text. */
@@ -206,6 +261,9 @@ export interface Patch extends Area {
   /** One byte a sample, row by row: see `Look`. */
   looks: Uint8Array;
   texts: string[] | null;
+  /** With `texts`: for each of the axes' labels, its text on each row or column of the area. */
+  rowLabels: string[][];
+  colLabels: string[][];
   /** The step of the playback that fills each sample, or -1 for never. */
   filledAt: Int32Array | null;
 }
@@ -224,22 +282,33 @@ export const Look = {
   wrong: 128,
 } as const;
 
-/** One walker's way across a board. */
+/** One walker's way across a board, an interval's splits, or the elements that a route picks. */
 export interface Polyline {
+  /** What the legend calls its line and its filled stops. Null leaves that to the legend. */
   label: string | null;
+  picksLabel?: string;
   backward: boolean;
   /** Row, column, row, column and so on. */
   points: Int32Array;
   /** If it does not stop at every point, 1 where it does, as where a walker picks something up. */
   picks: Uint8Array | null;
+  /** Pairs of places in `points` to join, if not each to the next. */
+  links?: Int32Array;
+  /** The step of the walk at which it reaches each point, if not one a step. */
+  steps?: Int32Array;
+  /** A few words on some of its points, and what the legend says of them. */
+  tags?: { label: string; points: number[]; texts: string[] };
 }
 
 export type Role = 'winner' | 'tie' | 'term' | 'loser';
 
 export interface Inspection {
-  /** The grid cells concerned, one a walker, and what the first of them holds. */
+  /** The grid cells concerned, one a walker. */
   cells: Position[];
-  input: string | null;
+  /** Where it is and what the input holds there, as in "row 0, column 1" and "a[2] = c". */
+  facts: string[];
+  /** What Show in the Source selects: a cell of the grid, or with `input` an element of a list or a string. */
+  source: { at: Position; input?: string } | null;
   onRoute: boolean;
   /** Where to show it on each board, and arrows from what it read. */
   marks: Partial<Record<BoardName, { cells: Position[]; arrows: Arrow[] }>>;
@@ -256,12 +325,15 @@ export interface Arrow {
 
 export interface Arithmetic {
   label: string;
-  value: string;
-  means: string | null;
-  formula: string;
+  /** Null for an entry that the fill has yet to reach. */
+  value: string | null;
+  /** A place in `Summary.tables`, and in that table's cases. */
+  table: number;
+  case: number | null;
   /** The recurrence with its numbers filled in, and its result. `read` indexes `reads`. */
   parts: { text: string; read?: number }[];
-  conditions: string[];
+  /** Why there is no more to work out, as for a blocked cell or a base case. */
+  reason: string | null;
   reads: { id: EntryId | null; label: string; value: string; role: Role }[];
 }
 
@@ -270,13 +342,22 @@ export interface WalkStep {
   label: string;
   figure: string;
   hasNextRoute: boolean;
+  /** Whether every equally good route is known to be among those offered. */
+  listsAll: boolean;
 }
 
 export interface FillStep {
   step: number;
   length: number;
-  kind: 'fill' | 'call' | 'hit';
+  kind: 'fill' | 'call' | 'hit' | 'write';
   label: string;
+  /** What the user's program wrote at this step, and on which line. */
+  write: { line: number; text: string } | null;
+  orders: Order[];
+  /** In a practice: which question this is, from 1, and how many there are. */
+  question: { number: number; count: number } | null;
+  /** At the end of a top-down fill, the entries that it did without. */
+  neverCalled: string | null;
   hits: number;
   depth: number;
   /** The innermost calls, innermost first. */
@@ -294,6 +375,8 @@ export interface Verdict {
   layouts: string[];
   layout: number | null;
   firstWrong: EntryId | null;
+  /** Whether Fill can replay the program's own writes. */
+  hasWrites: boolean;
 }
 
 export const FIRST_VIEW: View = {
@@ -315,6 +398,8 @@ export const FIRST_VIEW: View = {
 export const NO_PICTURE: Picture = {
   view: FIRST_VIEW,
   summary: null,
+  chosen: null,
+  lists: null,
   input: null,
   mine: null,
   table: null,
@@ -329,4 +414,20 @@ export const NO_PICTURE: Picture = {
 /** Whether the user is still to fill in part of the table, so that nothing may give it away. */
 export function isPractising({ view, fill }: Pick<Picture, 'view' | 'fill'>): boolean {
   return view.tool === 'practise' && (!fill || view.step < fill.length);
+}
+
+/** Whether a fill or a practice has yet to come to the answer. */
+export function isUnfinished(picture: Pick<Picture, 'view' | 'fill'>): boolean {
+  const { view, fill } = picture;
+  return isPractising(picture) || (!!fill && fill.kind !== 'write' && view.step < fill.length - 1);
+}
+
+/** The element at a place on the `lists` board, which may lie past the end of its list. */
+export function elementAt(
+  { inputs, axes, cols }: Pick<BoardData, 'inputs' | 'axes' | 'cols'>,
+  [row, col]: Position,
+): InputCell {
+  return axes.rowsAre === 'wrapped'
+    ? { input: inputs![0], at: [0, row * cols + col] }
+    : { input: inputs![row], at: [0, col] };
 }

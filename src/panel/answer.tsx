@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { isPractising, type Scene } from '../protocol';
+import { isPractising, isUnfinished, type Scene } from '../protocol';
 import { change } from './connection';
 import { Icon } from './controls/icon';
 
-export function sentenceOf(scene: Scene): string {
-  return isPractising(scene) ? t('Fill in the table to find the answer.') : scene.summary!.sentence;
+function sentenceOf(scene: Scene): string {
+  if (isPractising(scene)) return t('Fill in the table to find the answer.');
+  return isUnfinished(scene) ? t('The answer comes once the table is filled.') : scene.summary!.sentence;
 }
 
 export function Answer({ scene }: { scene: Scene }): JSX.Element {
@@ -15,7 +16,8 @@ export function Answer({ scene }: { scene: Scene }): JSX.Element {
       <p class="answer" role="status">
         {stressing(answer, sentenceOf(scene))}
       </p>
-      {exact && !isPractising(scene) && <ExactCount text={exact.text} />}
+      {scene.chosen && <p class="chosen">{isUnfinished(scene) ? '\u00a0' : scene.chosen}</p>}
+      {exact && !isUnfinished(scene) && <ExactCount text={exact.text} />}
       {notes.map((note) => (
         <p class="note">
           <Icon name="info" />

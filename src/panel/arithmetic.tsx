@@ -4,27 +4,18 @@ import type { Arithmetic as Entry, Role } from '../protocol';
 import { change } from './connection';
 import { Icon } from './controls/icon';
 
-export function Formula({ text, means }: { text: string; means: string | null }): JSX.Element {
-  return (
-    <div class="formula">
-      {means && <p>{means}</p>}
-      <pre>{text}</pre>
-    </div>
-  );
-}
-
 /** The recurrence with its numbers filled in, and a button to follow each entry that it read. */
 export function Arithmetic({ entry }: { entry: Entry }): JSX.Element {
-  const { parts, conditions, reads } = entry;
+  const { parts, reason, reads } = entry;
   return (
     <>
       <p class="arithmetic">
-        <code>
+        <code hidden={!parts.length}>
           {parts.map(({ text, read }) =>
             read === undefined ? text : <span class={reads[read].role}>{text}</span>,
           )}
         </code>
-        {conditions.length > 0 && <span class="conditions">{t('since {0}', conditions.join(', '))}</span>}
+        {reason && <span class="reason">{reason}</span>}
       </p>
       <Reads reads={reads} />
     </>

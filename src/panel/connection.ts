@@ -1,12 +1,28 @@
 import { createBirpc } from 'birpc';
-import { NO_PICTURE, type Host, type Page, type Saved, type Scene, type View } from '../protocol';
+import {
+  NO_PICTURE,
+  type Host,
+  type Page,
+  type Saved,
+  type Scene,
+  type View,
+  type Viewport,
+} from '../protocol';
 
 const SAVE_DELAY_MS = 200;
 
 const editor = acquireVsCodeApi<Saved>();
 let saving: ReturnType<typeof setTimeout> | undefined;
 
-let scene: Scene = { ...NO_PICTURE, heading: null, status: { kind: 'working' }, check: null, idea: null, saved: null };
+let scene: Scene = {
+  ...NO_PICTURE,
+  heading: null,
+  status: { kind: 'working' },
+  check: null,
+  idea: null,
+  saved: null,
+};
+let viewport = editor.getState()?.viewport ?? { cameras: {}, enlarged: null };
 let onScene: (scene: Scene) => void;
 /** Changes of view that the editor has yet to confirm. They are shown at once all the same. */
 let sent: Partial<View> | undefined;
@@ -16,8 +32,7 @@ export const host = createBirpc<Host, Page>(
   {
     async show(changes) {
       scene = { ...scene, ...changes };
-      clearTimeout(saving);
-      saving = setTimeout(save, SAVE_DELAY_MS);
+      saveSoon();
       announce();
       // Components that measure themselves draw in a second pass, which Preact has queued as a microtask.
       await Promise.resolve();
@@ -54,8 +69,23 @@ async function send(): Promise<void> {
   announce();
 }
 
-function save(): void {
-  if (scene.saved) editor.setState({ session: scene.saved, view: scene.view });
+/** The zoom, the pan and the enlarged board, as they were before the window was reloaded. */
+export function savedViewport(): Viewport {
+  return viewport;
+}
+
+export function saveViewport(changed: Viewport): void {
+  viewport = changed;
+  saveSoon();
+}
+
+function saveSoon(): void {
+  clearTimeout(saving);
+  saving = setTimeout(() => {
+    // A close-up has been made by now, and would undo the saved camera if it were made again.
+    if (scene.saved)
+      editor.setState({ session: scene.saved, view: { ...scene.view, closeUp: false }, viewport });
+  }, SAVE_DELAY_MS);
 }
 
 function announce(): void {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Heading, Status } from '../protocol';
 import { host } from './connection';
 import { Button } from './controls/button';
+import { Field } from './controls/field';
 import { Icon } from './controls/icon';
 
 export function Header({ heading }: { heading: Heading }): JSX.Element {
@@ -16,26 +17,16 @@ export function Header({ heading }: { heading: Heading }): JSX.Element {
         </button>
       </h1>
       {params.map(({ name, value }) => (
-        <Param key={name} name={name} value={value} />
+        <Field
+          key={name}
+          name={name}
+          type="number"
+          text={String(value)}
+          onCommit={(field) => void host.setParam(name, field.valueAsNumber)}
+        />
       ))}
       <span class="origin">{judges ? `${judges} · ${source}` : source}</span>
     </header>
-  );
-}
-
-function Param({ name, value }: Heading['params'][number]): JSX.Element {
-  const commit = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    if (input.reportValidity()) void host.setParam(name, input.valueAsNumber);
-  };
-  // Set only when it changes, so that a redraw does not wipe what is being typed.
-  const follow = (input: HTMLInputElement | null): void => {
-    if (input && input.defaultValue !== String(value)) input.value = input.defaultValue = String(value);
-  };
-  return (
-    <label class="param">
-      <code>{name} =</code>
-      <input type="number" required aria-label={name} ref={follow} onChange={commit} />
-    </label>
   );
 }
 
@@ -55,6 +46,11 @@ export function StatusNotice({ status, solved }: { status: Status; solved: boole
         {solved && <strong>{t('Out of date.')} </strong>}
         {status.message}
       </p>
+      {status.hasPlace && (
+        <button class="link" onClick={() => void host.showWhere()}>
+          {t('Show Where')}
+        </button>
+      )}
       <Button bare icon="restart" label={t('Try again')} onClick={() => void host.retry()} />
     </div>
   );

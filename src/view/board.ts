@@ -18,7 +18,13 @@ export interface CellProvider extends Omit<
   valueAt(row: number, col: number): Value | string | undefined;
   isBlocked?(row: number, col: number): boolean;
   isWrong?(row: number, col: number): boolean;
-
+  /** For a `none` that is no part of the picture, as below an interval table's diagonal. */
+  isOutside?(row: number, col: number): boolean;
+  /** The texts of the axes' labels. */
+  rowLabels?: ((row: number) => string)[];
+  colLabels?: ((col: number) => string)[];
+  /** The one long row that a wrapped board was cut from. */
+  unwrapped?: CellProvider;
   /** For text that takes its heat from another board. */
   toneAt?(row: number, col: number): number;
   marked?: { as: 'routes' | 'counted'; at(row: number, col: number): boolean };
@@ -48,7 +54,8 @@ function cutShort(text: string): string {
 }
 
 export function* serve(source: CellProvider): Work<ServedBoard> {
-  const { name, title, means, rows, cols, axes, onGrid, sliders, canProject } = source;
+  const { name, title, means, rows, cols, axes, caption, inputs, walls, onGrid, sliders, canProject } =
+    source;
   const found = yield* cellStats(source);
   const { low, high, has } = found;
   const { logarithmic, toneOf } = heatOf(found, source.counts);
@@ -61,13 +68,26 @@ export function* serve(source: CellProvider): Work<ServedBoard> {
   const withTexts = rows * cols <= SMALL_BOARD && rowStep === 1 && colStep === 1;
   const overview = yield* patch({ row: 0, col: 0, rows, cols, rowStep, colStep, withTexts });
   const heat = low < high ? { low: cutShort(ends[0]), high: cutShort(ends[1]), logarithmic } : null;
-  const described = { name, title, means, rows, cols, axes, onGrid, sliders, canProject };
+  const described = {
+    name,
+    title,
+    means,
+    rows,
+    cols,
+    axes,
+    caption,
+    inputs,
+    walls,
+    onGrid,
+    sliders,
+    canProject,
+  };
   return { source, toneOf, patch, board: { ...described, id, heat, longest, has, overview, watched: {} } };
 }
 
 /** The area is cut down to what the board has, since it may have been asked of an earlier, larger one. */
 function* sample(source: CellProvider, boardId: number, area: Area, toneOf: Heat['toneOf']): Work<Patch> {
-  const { valueAt, isBlocked, isWrong, toneAt, marked } = source;
+  const { valueAt, isBlocked, isWrong, isOutside, toneAt, marked } = source;
   const rows = Math.max(0, Math.min(area.rows, Math.ceil((source.rows - area.row) / area.rowStep)));
   const cols = Math.max(0, Math.min(area.cols, Math.ceil((source.cols - area.col) / area.colStep)));
   const looks = new Uint8Array(rows * cols).fill(Look.absent);
@@ -79,7 +99,7 @@ function* sample(source: CellProvider, boardId: number, area: Area, toneOf: Heat
     for (let across = 0, at = down * cols; across < cols; across++, at++) {
       const col = area.col + across * area.colStep;
       const value = valueAt(row, col);
-      if (value === undefined) continue;
+      if (value === undefined || isOutside?.(row, col)) continue;
       if (isBlocked?.(row, col)) looks[at] = Look.blocked;
       else if (typeof value === 'string') looks[at] = toneAt?.(row, col) ?? Look.plain;
       else looks[at] = value === null ? Look.none : toneOf(value);
@@ -93,5 +113,14 @@ function* sample(source: CellProvider, boardId: number, area: Area, toneOf: Heat
     sampleRow(down);
     yield;
   }
-  return { ...area, rows, cols, boardId, looks, texts, filledAt };
+  const labels = (
+    textsAt: CellProvider['rowLabels'],
+    first: number,
+    step: number,
+    length: number,
+  ): string[][] =>
+    ((texts && textsAt) ?? []).map((textAt) => Array.from({ length }, (_, at) => textAt(first + at * step)));
+  const rowLabels = labels(source.rowLabels, area.row, area.rowStep, rows);
+  const colLabels = labels(source.colLabels, area.col, area.colStep, cols);
+  return { ...area, rows, cols, boardId, looks, texts, rowLabels, colLabels, filledAt };
 }

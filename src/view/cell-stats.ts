@@ -34,7 +34,7 @@ export function* cellStats(source: CellProvider): Work<CellStats> {
 }
 
 function addStats(
-  { rows, cols, valueAt, isBlocked, isWrong, toneAt }: CellProvider,
+  { rows, cols, valueAt, isBlocked, isWrong, isOutside, toneAt }: CellProvider,
   from: number,
   to: number,
   found: CellStats,
@@ -44,7 +44,7 @@ function addStats(
   for (let at = from, row = Math.floor(from / cols), col = from % cols; at < to; at++, col++) {
     if (col === cols) [row, col] = [row + 1, 0];
     const value = valueAt(row, col);
-    if (value === undefined) continue;
+    if (value === undefined || isOutside?.(row, col)) continue;
     if (isWrong?.(row, col)) found.has.wrong = true;
     if (toneAt?.(row, col) === Look.unfilled) found.has.unfilled = true;
     if (isBlocked?.(row, col)) found.has.blocked = true;

@@ -2,46 +2,57 @@
 
 import { t } from '@vscode/l10n';
 import type { Position } from '../basics';
-import { cellOf, type FoundGrid } from '../input/grid';
+import { cellOf } from '../input/grid';
+import type { Arithmetic, InputCell, Recurrence } from '../protocol';
 import type { Problem } from '../recurrence/problem';
-import { equationOf, explain, showCell, showValue } from '../solve/explain/explain';
-import { project } from '../solve/explain/projection';
+import { chosenOn } from '../solve/explain/chosen';
+import { explain, showCell, showValue } from '../solve/explain/explain';
+import { project, totalsOf } from '../solve/explain/projection';
 import { answerSentence } from '../solve/explain/sentence';
-import { labelOf, type Entry, type Route, type Solution } from '../solve/solution';
+import type { Entry, Route, Solution } from '../solve/solution';
 import type { Work } from '../work';
-import type { Solved } from './solved';
+import { arithmeticOf, totalOf } from './arithmetic';
+import { describeProjection } from './caption';
+import { choiceOf, describeElement, entryForElement } from './element';
+import type { Solved, Written } from './solved';
+import { chosenSentence } from './summary';
+import { recurrenceOf } from './textbook/recurrence';
 
 /** The address that opens the panel at the cell. With no problem, it asks for one. */
 export type Link = (problem?: Problem) => string;
 
 const LINE_BREAK = '  \n';
+/** The cases' conditions line up after values of up to this length. */
+const ALIGNED_WIDTH = 56;
 
-export function* describeCell({ found, solution, route }: Solved, cell: Position, link: Link): Work<string> {
+/** A position alone is a cell of the grid. */
+export function* describeCell(
+  { found, solution, route }: Solved,
+  where: Position | InputCell,
+  link: Link,
+): Work<string> {
   const { problem } = solution;
-  const entry = yield* entryOn(solution, cell);
-  const paragraphs = [`**${plain(problem.title)}** · ${describePlace(found, cell)}`];
-  if (entry) {
-    const explanation = explain(solution, entry);
-    const { means } = entry.table;
-    const value = `${plain(labelOf(entry))} = **${showValue(explanation.value)}**`;
-    paragraphs.push(
-      [value, means && plain(means), describeOtherIndices(entry)].filter(Boolean).join(LINE_BREAK),
-    );
-    const cases = explanation.conditions.map((condition) => t('since {0}', condition));
-    const working = explanation.parts.length > 1 ? [equationOf(explanation), ...cases] : cases;
-    if (working.length) paragraphs.push(['```text', ...working, '```'].join('\n'));
-  }
-  paragraphs.push(
-    [route && describeRoute(solution, route, cell), plain(answerSentence(solution, route)), ...notesOf(found)]
-      .filter(Boolean)
-      .join(LINE_BREAK),
+  const cell = 'input' in where ? where : { input: problem.grid!, at: where };
+  const place =
+    cell.input === problem.grid ? describePlace(found, cell.at) : plain(describeElement(solution, cell));
+  const chosen = route && chosenSentence(solution, yield* chosenOn(solution, route));
+  return [
+    `**${plain(problem.title)}** · ${place}`,
+    ...(yield* describeEntry(solution, route, cell)),
+    lines(
+      route && (yield* describeRoute(solution, route, cell)),
+      plain(answerSentence(solution, route)),
+      chosen && plain(chosen),
+      ...notesOf(found),
+    ),
     `[${t('Show this cell in the panel')}](${link(problem)}) · [${t('Change problem')}](${link()})`,
-  );
-  return paragraphs.join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 export function* describeOptions(
-  found: FoundGrid,
+  found: Written,
   solutions: Solution[],
   cell: Position,
   link: Link,
@@ -64,40 +75,96 @@ function* entryOn(solution: Solution, cell: Position): Work<Entry | undefined> {
   return solution.main && (yield* project(solution, solution.main))(...cell);
 }
 
-function describePlace({ grid, form }: FoundGrid, [row, col]: Position): string {
+function describePlace({ grid, form }: Written, [row, col]: Position): string {
   if (form === 'puddles')
     return plain(t('row {0}, column {1} · puddle [{2}, {3}]', row, col, col + 1, row + 1));
   const input = cellOf(grid, row, col);
   return plain(t('row {0}, column {1} · input {2}', row, col, showCell(input)));
 }
 
-function describeOtherIndices({ table, offset }: Entry): string | undefined {
-  const { walkers, indexNames, goal, rule } = table;
-  if (walkers.length > 1) {
-    return table.get(offset) === null
-      ? t('No position of the other walker gives this cell a value.')
-      : t(
-          'This is the best over the other walker’s position, which is row {0}, column {1}.',
-          ...table.cellsOf(offset)[1],
-        );
-  }
-  const others = plain(
-    indexNames.filter((_, axis) => rule.places[0].every(({ factors }) => !factors[axis])).join(', '),
-  );
-  if (!others) return undefined;
-  return goal === 'min'
-    ? t('This is the least over every {0}.', others)
-    : t('This is the greatest over every {0}.', others);
+/** Paragraphs on the cell's entry: its value, its arithmetic, and the recurrence. */
+function* describeEntry(solution: Solution, route: Route | undefined, cell: InputCell): Work<string[]> {
+  const { main, tables, problem } = solution;
+  if (!main?.length) return [];
+  const isWalked = cell.input === problem.grid && main.walkers.length > 0;
+  const totals = isWalked ? yield* totalsOf(solution, main) : undefined;
+  const entry = yield* isWalked ? entryOn(solution, cell.at) : entryForElement(solution, main, route, cell);
+  if (!entry) return [];
+  const arithmetic =
+    (totals && totalOf(solution, main, totals, cell.at)) ??
+    arithmeticOf(solution, entry, explain(solution, entry));
+  const { label, value, parts, reason } = arithmetic;
+  const recurrence = recurrenceOf(solution, tables[arithmetic.table]);
+  const which = isWalked && !main.plain ? yield* describeProjection(solution, main, !!totals) : null;
+  const other =
+    isWalked &&
+    main.walkers.length === 2 &&
+    !totals &&
+    main.get(entry.offset) !== null &&
+    main.cellsOf(entry.offset)[1];
+  const working = parts.length > 2 ? [parts.map(({ text }) => text).join(''), ''] : [];
+  return [
+    lines(
+      `${plain(label)} = **${value!.replace('-', '−')}**`,
+      recurrence.means && plain(recurrence.means),
+      which && plain(which),
+      other && t('Here the other walker is at row {0}, column {1}.', ...other),
+      reason !== recurrence.cases[arithmetic.case ?? -1]?.when && reason && plain(reason),
+    ),
+    fenced([...working, ...casesOf(recurrence, arithmetic)]),
+    lines(
+      ...recurrence.names.map(({ name, means }) =>
+        plain(means.startsWith('=') || !means ? `${name} ${means}` : `${name}: ${means}`),
+      ),
+      ...recurrence.notes.map(plain),
+    ),
+  ];
 }
 
-function describeRoute({ main }: Solution, { paths, block }: Route, [row, col]: Position): string {
+/** One case to a line, with a pointer at the one that applies. */
+function casesOf({ entry, cases }: Recurrence, arithmetic: Arithmetic): string[] {
+  if (cases.length === 1) return [`${entry} = ${cases[0].value}`];
+  const width = Math.max(
+    0,
+    ...cases.map(({ value }) => value.length).filter((length) => length <= ALIGNED_WIDTH),
+  );
+  return [
+    `${entry} =`,
+    ...cases.map(
+      ({ value, when }, at) => `${at === arithmetic.case ? '▸' : ' '} ${value.padEnd(width)}   ${when}`,
+    ),
+  ];
+}
+
+/** No line starts with a user's backtick, so none can close the block. */
+function fenced(code: string[]): string {
+  return ['```text', ...code, '```'].join('\n');
+}
+
+function lines(...texts: (string | false | null | undefined)[]): string {
+  return texts.filter(Boolean).join(LINE_BREAK);
+}
+
+function* describeRoute(solution: Solution, route: Route, cell: InputCell): Work<string | undefined> {
+  const { main, problem } = solution;
+  const { tracks, block } = route;
+  const [row, col] = cell.at;
+  if (cell.input !== problem.grid || !(block || tracks.length)) {
+    if (route.parts || !(yield* chosenOn(solution, route)).some(({ cells }) => cells.length))
+      return undefined;
+    return (yield* choiceOf(solution, route, cell))
+      ? t('Chosen in the solution shown.')
+      : t('Not chosen in the solution shown.');
+  }
   if (block) {
     const isInside = block.from[0] <= row && row <= block.to[0] && block.from[1] <= col && col <= block.to[1];
     return isInside ? t('Inside the winning block.') : t('Outside the winning block.');
   }
   const isCount = main?.goal === 'count';
-  const visits = paths.flatMap((path, walker) => {
-    const at = path.findIndex((cell) => cell[0] === row && cell[1] === col);
+  const found: number[] = [];
+  for (const track of tracks) found.push(yield* indexOn(track, cell.at));
+  const visits = tracks.flatMap((path, walker) => {
+    const at = found[walker];
     const { label, backward } = main?.walkers[walker] ?? {};
     const step = backward ? path.length - at : at + 1;
     if (at < 0) return [];
@@ -113,7 +180,16 @@ function describeRoute({ main }: Solution, { paths, block }: Route, [row, col]: 
   );
 }
 
-function notesOf({ notes }: FoundGrid): string[] {
+function* indexOn(track: Route['tracks'][number], [row, col]: Position): Work<number> {
+  for (let at = 0; at < track.length; at++) {
+    const cell = track.at(at);
+    if (cell[0] === row && cell[1] === col) return at;
+    if (at % 4096 === 4095) yield;
+  }
+  return -1;
+}
+
+function notesOf({ notes }: Written): string[] {
   return notes.map((note) => `*${plain(note)}*`);
 }
 

@@ -3,27 +3,42 @@ import type { Comparison } from '../compare/comparison';
 
 import type { Summary, Verdict } from '../protocol';
 import { Refusal } from '../refusal';
+import { listChosen, type Chosen } from '../solve/explain/chosen';
 import { exactAnswer, hasModulus } from '../solve/explain/exact';
+import { notesOn } from '../solve/explain/notes';
 import { answerSentence } from '../solve/explain/sentence';
 import type { Solution } from '../solve/solution';
 import type { Work } from '../work';
+import { idOf } from './arithmetic';
+import { listsOf, typedText } from './lists';
 import type { Solved } from './solved';
-import { idOf } from './inspection';
 import { textOf } from './board';
+import { recurrenceOf } from './textbook/recurrence';
 
 /** With no more entries than this, the exact count is too quick to be worth a click. */
 const QUICK_TO_COUNT = 12_000;
 
-export function* summaryOf({ found, solution, route }: Solved, wantsExact: boolean): Work<Summary> {
+/** `shown` has the tables on show, which in a comparison may be those of another right recurrence. */
+export function* summaryOf(
+  { found, solution, route }: Solved,
+  shown: Solution,
+  wantsExact: boolean,
+): Work<Summary> {
   return {
     sentence: answerSentence(solution, route),
     answer: textOf(solution.answer),
     exact: yield* exactOf(solution, wantsExact),
-    notes: found.notes,
-    tables: solution.tables.map(({ name, formula }) => ({ name, formula })),
+    notes: [...found.notes, ...(yield* notesOn(solution))],
+    tables: shown.tables.map((table) => ({ name: table.name, recurrence: recurrenceOf(shown, table) })),
+    lists: listsOf(solution).map((list) => ({ name: list.name, text: typedText(list) })),
     canWalk: route !== undefined,
     hasWalls: solution.problem.wall !== undefined,
   };
+}
+
+/** As in "Common letters: ace". Null if the route picks nothing. */
+export function chosenSentence({ problem }: Solution, chosen: Chosen[]): string | null {
+  return chosen.length ? `${problem.chosen ?? t('Chosen')}: ${listChosen(chosen)}` : null;
 }
 
 function* exactOf(solution: Solution, wanted: boolean): Work<Summary['exact']> {
@@ -49,6 +64,7 @@ export function verdictOf(comparison: Comparison): Verdict {
     cause: cause ?? null,
     layouts,
     layout: layout ?? null,
+    hasWrites: !!comparison.program?.writes.length,
     firstWrong: firstWrong ? idOf(firstWrong) : null,
   };
 }

@@ -8,6 +8,7 @@ const CORNER: Area = { row: 0, col: 0, rows: 10, cols: 10, rowStep: 1, colStep: 
 /** The areas that the panel last looked at. Sending them with each new board saves it a round trip. */
 export class Watches {
   private readonly areas: Record<BoardName, Partial<Record<Purpose, Area>>> = {
+    lists: { spoken: CORNER },
     input: { spoken: CORNER },
     mine: { spoken: CORNER },
     table: { spoken: CORNER },

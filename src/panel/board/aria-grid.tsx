@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Position } from '../../basics';
 import type { Area, Patch, BoardData } from '../../protocol';
+import type { Overlay } from '../draw/drawing';
 import { clamp, showsNumbers, type Frame } from '../draw/frame';
 import { keyOf } from '../draw/patches';
+import { pointsInSight } from '../draw/polylines';
 import { useSettled } from '../hooks';
 import { idOf, listCells } from './aria-rows';
 import { useWatch } from './watch';
@@ -12,7 +14,7 @@ interface Props {
   board: BoardData;
   frame: Frame;
   detail: Patch | null;
-  filledTo: number;
+  overlay: Overlay;
   cursor: Position | undefined;
   onKeyDown(event: KeyboardEvent): void;
 }
@@ -21,7 +23,9 @@ interface Props {
 const SPOKEN_SIDE = 10;
 
 /** The cells in sight as an ARIA grid, unseen over the canvas. It catches up once panning or scrubbing stops. */
-export function AriaGrid({ board, frame, detail, filledTo, cursor, onKeyDown }: Props): JSX.Element {
+export function AriaGrid({ board, frame, detail, overlay, cursor, onKeyDown }: Props): JSX.Element {
+  const { filledTo, polylines } = overlay;
+  const choice = polylines.find(({ links }) => links?.length === 0);
   const whole = board.overview.texts !== null || showsNumbers(board, frame.cell);
   const area = whole ? null : squareBy(cursor ?? [frame.top, frame.left], board);
   const spoken = useWatch(board, 'spoken', area);
@@ -34,8 +38,16 @@ export function AriaGrid({ board, frame, detail, filledTo, cursor, onKeyDown }: 
     const bounds = area
       ? { top: area.row, left: area.col, bottom: area.row + area.rows, right: area.col + area.cols }
       : frame;
-    return listCells(board.name, patch, bounds, frame, filledTo);
-  }, [board, spoken, settled]);
+    const marks = choice ? pointsInSight({ frame }, choice) : [];
+    return listCells(
+      board.name,
+      patch,
+      bounds,
+      frame,
+      filledTo,
+      new Set(marks.map(({ row, col }) => `${row} ${col}`)),
+    );
+  }, [board, spoken, settled, choice]);
   const active = cursor && idOf(board.name, cursor);
 
   return (

@@ -24,6 +24,7 @@ export function listCells(
   bounds: Bounds,
   frame: Frame,
   filledTo: number,
+  chosen: Set<string>,
 ): Listing {
   const listing: Listing = { rows: [], ids: new Set() };
   if (!patch?.texts) return listing;
@@ -36,7 +37,12 @@ export function listCells(
       const id = idOf(board, [row, col]);
       listing.ids.add(id);
       cells.push(
-        <div role="gridcell" id={id} aria-colindex={col + 1} aria-description={describe(sample)}>
+        <div
+          role="gridcell"
+          id={id}
+          aria-colindex={col + 1}
+          aria-description={describe(sample, chosen.has(`${row} ${col}`))}
+        >
           {sample.text}
         </div>,
       );
@@ -53,11 +59,12 @@ export function listCells(
   return listing;
 }
 
-function describe({ tone, marked, wrong }: Sample): string | undefined {
+function describe({ tone, marked, wrong }: Sample, isChosen: boolean): string | undefined {
   const words = [
     tone === Look.blocked && t('Blocked'),
     tone === Look.none && t('Unreachable'),
     tone === Look.unfilled && t('Not filled yet'),
+    isChosen && t('Chosen'),
     marked && t('Shaded'),
     wrong && t('Differs'),
   ];

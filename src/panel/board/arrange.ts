@@ -1,5 +1,5 @@
 import {
-  HEADER_HEIGHT,
+  headerHeight,
   showsWholeNumbers,
   fittedCell,
   headerWidth,
@@ -16,6 +16,7 @@ export interface Arrangement {
 
 export const GAP = 16;
 const LEAST_HEIGHT = 96;
+const STRIP_ROW = 34;
 /** The first board's share of the space: half, or less where only that lets the table show its numbers. */
 const SHARES = [0.5, 0.4, 0.33, 0.26];
 
@@ -49,10 +50,15 @@ export function arrange(boards: Shape[], trims: number[], space: Size, evenly = 
   return options.reduce((best, option) => (option.score > best.score ? option : best));
 }
 
+/** The room for lists and strings that stand above the other boards, in cells large enough to read. */
+export function stripRoom(board: Shape, width: number): Size {
+  return { width, height: headerHeight(board) + board.rows * STRIP_ROW };
+}
+
 /** The size of the whole board with cells of this size. */
 export function sizeOf(board: Shape, cell: Size): Size {
   return {
     width: headerWidth(board) + board.cols * cell.width,
-    height: HEADER_HEIGHT + board.rows * cell.height,
+    height: headerHeight(board) + board.rows * cell.height,
   };
 }

@@ -1,19 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../basics';
-import { isPractising, type BoardData, type Scene, type Spot } from '../../protocol';
+import { isPractising, Look, type BoardData, type Scene, type Spot } from '../../protocol';
 import { change, host } from '../connection';
 import { canvasSurface } from '../draw/canvas-surface';
 import { type Overlay } from '../draw/drawing';
 import { frameOf } from '../draw/frame';
 import type { Palette } from '../draw/palette';
-import { areaFor } from '../draw/patches';
+import { areaFor, sampleAt, type Sample } from '../draw/patches';
 import { drawBoard } from '../draw/board';
 import { AriaGrid } from './aria-grid';
 import { closeUp, revealing, type Move, type Shot } from './camera';
 import { CellEditor } from './cell-editor';
 import { handleKey } from './keys';
-import { usePointer } from './pointer';
+import { usePointer, useSingleClick } from './pointer';
 import { useWatch } from './watch';
 
 interface Props extends Shot {
@@ -51,11 +51,17 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
   }, [cursor?.[0], cursor?.[1], scene.view.closeUp]);
 
   const [edited, setEdited] = useState<Position | null>(null);
-  const editable = name === 'input' && scene.status.kind !== 'stale';
+  const isInput = name === 'input' || name === 'lists';
+  const editable = isInput && scene.status.kind !== 'stale';
   const editing = editable && scene.view.tool === 'edit';
-  const edit = (at: Position): void => setEdited(editable ? at : null);
-  const toggle = (at: Position): void =>
-    editable && scene.summary!.hasWalls ? void host.toggleWall(at) : edit(at);
+  const hasWalls = editable && name === 'input' && scene.summary!.hasWalls;
+  const sampleOf = (at: Position): Sample | undefined => sampleAt(detail ?? board.overview, ...at, 0);
+  const edit = (at: Position): void => setEdited(editable && sampleOf(at)?.tone !== Look.absent ? at : null);
+  // Puddles have no value to type: a cell is one or it is not.
+  const types = !(hasWalls && board.walls?.arePuddles);
+  const toggle = (at: Position): void => (hasWalls ? void host.toggleWall(at) : edit(at));
+  const enter = types ? edit : toggle;
+  const click = useSingleClick();
   function select(at: Position): void {
     onPoint(null);
     if (!isPractising(scene)) change({ focus: { board: name, at } });
@@ -68,23 +74,38 @@ export function Board({ scene, overlay, palette, onMove, onPoint, children, ...s
   const pointer = usePointer(shot, {
     onMove,
     onPoint: (at) => onPoint(at && { board: name, at }),
-    onClick(at) {
+    onClick(at, count) {
       select(at);
-      if (editing) toggle(at);
+      if (!editing) return;
+      if (!hasWalls || !types) return toggle(at);
+      const before = sampleOf(at)?.text;
+      if (count === 1)
+        click.after(
+          () => toggle(at),
+          () => before && void host.editCell(at, before),
+        );
     },
-    onDoubleClick: (at) => editing || edit(at),
+    onDoubleClick(at) {
+      if (editing) click.cancel();
+      if (types) edit(at);
+    },
   });
   const onKeyDown = (event: KeyboardEvent): void =>
-    handleKey(event, shot, cursor, { onMove, select, toggle, enter: name === 'input' ? edit : follow });
+    handleKey(event, shot, cursor, { onMove, select, toggle, enter: isInput ? enter : follow });
 
   return (
     <section class="board" data-board={name} style={{ width: Math.max(width, Math.min(room.width, 240)) }}>
       {children}
       <div class={editing ? 'sheet editing' : 'sheet'} style={{ width, height }} {...pointer}>
         <canvas ref={canvas} aria-hidden="true" style={{ width, height }} />
-        <AriaGrid {...{ board, frame, detail, cursor, onKeyDown }} filledTo={overlay.filledTo} />
+        <AriaGrid {...{ board, frame, detail, overlay, cursor, onKeyDown }} />
         {edited && editable && (
-          <CellEditor {...{ board, frame, detail }} at={edited} onDone={() => setEdited(null)} />
+          <CellEditor
+            {...{ board, frame }}
+            text={sampleOf(edited)?.text ?? ''}
+            at={edited}
+            onDone={() => setEdited(null)}
+          />
         )}
       </div>
     </section>

@@ -1,15 +1,15 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Position } from '../../basics';
-import type { Scene, BoardData, Spot } from '../../protocol';
-import { change } from '../connection';
+import type { Scene, Spot } from '../../protocol';
+import { change, savedViewport, saveViewport } from '../connection';
 import { Button } from '../controls/button';
 import { boardsOf, overlayOf } from '../draw/drawing';
-import type { Camera, Size } from '../draw/frame';
+import type { Size } from '../draw/frame';
 import { keysOf } from '../draw/legend';
 import { usePalette } from '../hooks';
-import { arrange } from './arrange';
+import { arrange, stripRoom } from './arrange';
 import { Board } from './board';
 import { closeUp, firstCamera, readsAtAGlance, zoomed, type Move, type Shot } from './camera';
 import { Caption, heightOfCaption } from './caption';
@@ -24,7 +24,8 @@ interface Props {
 }
 
 /** Left below the boards for the legend and the inspector. */
-const RESERVED_HEIGHT = 180;
+const RESERVED_HEIGHT = 200;
+const CAPTION_HEIGHT = 24;
 /** In a panel too low for this, the page scrolls. */
 const LEAST_HEIGHT = 220;
 
@@ -33,30 +34,40 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const space = useSpace(element, scene);
   const palette = usePalette();
-  const [cameras, setCameras] = useState<Record<string, Camera>>({});
-
-  const [enlarged, setEnlarged] = useState<BoardData['name'] | null>(null);
+  const [{ cameras, enlarged }, setViewport] = useState(savedViewport);
+  useEffect(() => saveViewport({ cameras, enlarged }), [cameras, enlarged]);
 
   const all = boardsOf(scene);
+  if (!all.length) return <div ref={element} />;
   const alone = all.find(({ name }) => name === enlarged);
   const boards = alone ? [alone] : all;
-  const { stacked, rooms } = arrange(boards, boards.map(heightOfCaption), space, boards[0].name === 'mine');
-  const shapeOf = ({ rows, cols }: Shot['board']): string => `${rows}×${cols}`;
-  const shots = boards.map((board, index) => ({
-    board,
-    room: rooms[index],
-    camera: cameras[shapeOf(board)] ?? firstCamera(board, rooms[index]),
-  }));
+  // Lists stand in a strip above the rest, unless one is wrapped and so has the shape of a grid.
+  const strip =
+    boards.length > 2 ||
+    (boards.length > 1 && boards[0].name === 'lists' && boards[0].axes.rowsAre !== 'wrapped')
+      ? boards[0]
+      : undefined;
+  const rest = boards.filter((board) => board !== strip);
+  const above = strip ? [stripRoom({ ...strip, rows: Math.min(strip.rows, 4) }, space.width)] : [];
+  const height = space.height - (strip ? above[0].height + heightOfCaption(strip) : 0);
+  const { stacked, rooms } = arrange(
+    rest,
+    rest.map(heightOfCaption),
+    { ...space, height },
+    rest[0].name === 'mine',
+  );
+  const shots = boards.map((board, index) => {
+    const room = [...above, ...rooms][index];
+    return { board, room, camera: cameras[shapeOf(board)] ?? firstCamera(board, room) };
+  });
   const move = (moved: Shot[], how: Move): void =>
-    setCameras((old) => ({
-      ...old,
-      ...Object.fromEntries(
-        moved.map((shot) => [
-          shapeOf(shot.board),
-          how({ ...shot, camera: old[shapeOf(shot.board)] ?? shot.camera }),
-        ]),
-      ),
-    }));
+    setViewport((old) => {
+      const entries = moved.map((shot) => [
+        shapeOf(shot.board),
+        how({ ...shot, camera: old.cameras[shapeOf(shot.board)] ?? shot.camera }),
+      ]);
+      return { ...old, cameras: { ...old.cameras, ...Object.fromEntries(entries) } };
+    });
 
   const glance = shots.every(readsAtAGlance);
   const target = shots.findLast(({ board }) => board.onGrid) ?? shots.at(-1)!;
@@ -65,40 +76,43 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
     change({ focus: { board: target.board.name, at } });
   }
 
+  const draw = (shot: (typeof shots)[number]): JSX.Element => (
+    <Board
+      key={shot.board.name}
+      {...shot}
+      scene={scene}
+      overlay={overlayOf(shown, shot.board)}
+      palette={palette}
+      onMove={(how) => move([shot], how)}
+      onPoint={onPoint}
+    >
+      <Caption scene={scene} board={shot.board} levelWith={stacked || shot.board === strip ? [] : rest}>
+        {(alone || (all.length > 1 && !glance && shot.board !== strip)) && (
+          <Button
+            bare
+            icon={alone ? 'restore' : 'enlarge'}
+            label={alone ? t('Show both grids') : t('Show only {0}', shot.board.title)}
+            onClick={() => setViewport((old) => ({ ...old, enlarged: alone ? null : shot.board.name }))}
+          />
+        )}
+      </Caption>
+    </Board>
+  );
+  const caption = boards.at(-1)!.caption;
   return (
     <div ref={element} class={scene.status.kind === 'stale' ? 'stage stale' : 'stage'}>
+      {space.width > 0 && strip && draw(shots[0])}
       <div class={stacked ? 'boards stacked' : 'boards'}>
-        {space.width > 0 &&
-          shots.map((shot) => (
-            <Board
-              key={shot.board.name}
-              {...shot}
-              scene={scene}
-              overlay={overlayOf(shown, shot.board)}
-              palette={palette}
-              onMove={(how) => move([shot], how)}
-              onPoint={onPoint}
-            >
-              <Caption scene={scene} board={shot.board} levelWith={stacked ? [] : boards}>
-                {(alone || (all.length > 1 && !glance)) && (
-                  <Button
-                    bare
-                    icon={alone ? 'restore' : 'enlarge'}
-                    label={alone ? t('Show both grids') : t('Show only {0}', shot.board.title)}
-                    onClick={() => setEnlarged(alone ? null : shot.board.name)}
-                  />
-                )}
-              </Caption>
-            </Board>
-          ))}
+        {space.width > 0 && shots.slice(above.length).map(draw)}
       </div>
+      {caption && <p class="hint shows">{caption}</p>}
       <div class="footer">
         <Legend keys={keysOf(boards, overlayOf(scene, boards[0]), palette)} />
         {!glance && (
           <Navigator
             board={target.board}
             onGoTo={goTo}
-            onZoom={(factor) => move(shots, (shot) => zoomed(shot, factor))}
+            onZoom={(factor) => move(shots.slice(above.length), (shot) => zoomed(shot, factor))}
           />
         )}
       </div>
@@ -106,18 +120,25 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   );
 }
 
+function shapeOf({ rows, cols }: Shot['board']): string {
+  return `${rows}×${cols}`;
+}
+
 /** The room from the element's top to the foot of the panel, less what is reserved. */
 function useSpace(element: { current: HTMLElement | null }, scene: Scene): Size {
   const [space, setSpace] = useState({ width: 0, height: 0 });
   function measure(): void {
     const { clientWidth: width, offsetTop } = element.current!;
-    const height = Math.max(LEAST_HEIGHT, innerHeight - offsetTop - RESERVED_HEIGHT);
+    const height = Math.max(
+      LEAST_HEIGHT,
+      innerHeight - offsetTop - RESERVED_HEIGHT - (scene.table?.caption ? CAPTION_HEIGHT : 0),
+    );
     setSpace((old) => (!width || (old.width === width && old.height === height) ? old : { width, height }));
   }
-  useLayoutEffect(measure, [scene]);
   useLayoutEffect(() => {
+    measure();
     addEventListener('resize', measure);
     return () => removeEventListener('resize', measure);
-  }, []);
+  }, [scene]);
   return space;
 }

@@ -1,4 +1,5 @@
 import type { Position } from '../../basics';
+import type { Camera } from '../../protocol';
 import {
   FITTED,
   LARGEST_CELL,
@@ -9,7 +10,7 @@ import {
   showsWholeNumbers,
   sideOf,
 } from '../draw/frame';
-import type { Camera, Shape, Size } from '../draw/frame';
+import type { Shape, Size } from '../draw/frame';
 
 /** A board, the room that it has, and the camera on it. */
 export interface Shot {

@@ -25,7 +25,12 @@ export function heightOfCaption({ sliders }: BoardData): number {
 export function Caption({ scene, board, levelWith, children }: Props): JSX.Element {
   const { view, summary } = scene;
   const own = board.name === 'mine';
-  const slice = own ? view.ownSlice : view.slice;
+  const wanted = own ? view.ownSlice : view.slice;
+  // The wanted slice moves the slider at once, before its board has come.
+  const slice =
+    board.sliders[0]?.value === null && !wanted
+      ? null
+      : board.sliders.map(({ value }, axis) => wanted?.[axis] ?? value ?? 0);
   const indices = board.sliders.map((_, axis) => slice?.[axis] ?? 0);
   // These tools choose the entry, and the board follows it.
   const led = !own && (view.tool === 'walk' || view.tool === 'fill' || view.tool === 'practise');
@@ -36,7 +41,7 @@ export function Caption({ scene, board, levelWith, children }: Props): JSX.Eleme
       class="caption"
       style={{
         height: Math.max(...[board, ...levelWith].map(heightOfCaption)),
-        paddingLeft: headerWidth(board),
+        paddingLeft: Math.min(headerWidth(board), 40),
       }}
     >
       <div class="line">
@@ -53,7 +58,7 @@ export function Caption({ scene, board, levelWith, children }: Props): JSX.Eleme
         )}
         {children}
       </div>
-      {board.sliders.map(({ name, size }, axis) => (
+      {board.sliders.map(({ name, size, carries }, axis) => (
         <div class={slice ? 'line' : 'line idle'}>
           <code>{name}</code>
           <Slider
@@ -64,14 +69,15 @@ export function Caption({ scene, board, levelWith, children }: Props): JSX.Eleme
             onSlide={(index) => slide(indices.with(axis, index))}
           />
           <code style={{ minWidth: `${String(size - 1).length}ch` }}>{slice && indices[axis]}</code>
+          {carries && <code>{carries}</code>}
           {board.canProject && axis === 0 && (
             <Button
               bare
               icon="layers"
-              label={t('Show the best entry for each cell')}
-              pressed={!slice}
+              label={t('Show where the answer comes from')}
+              pressed={!wanted}
               disabled={led}
-              onClick={() => slide(slice ? null : indices)}
+              onClick={() => slide(wanted ? null : indices)}
             />
           )}
         </div>

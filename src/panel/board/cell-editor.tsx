@@ -2,28 +2,28 @@ import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Position } from '../../basics';
-import type { Patch, BoardData } from '../../protocol';
+import { elementAt, type BoardData } from '../../protocol';
 import { host } from '../connection';
 import { centreOf, type Frame } from '../draw/frame';
-import { sampleAt } from '../draw/patches';
 import { around } from '../draw/surface';
 
 interface Props {
   board: BoardData;
   frame: Frame;
-  detail: Patch | null;
+  text: string;
   at: Position;
   onDone(): void;
 }
 
 /** A field over a cell of the input. Enter writes it to the source; Escape or leaving it does not. */
-export function CellEditor({ board, frame, detail, at, onDone }: Props): JSX.Element {
+export function CellEditor({ board, frame, text, at, onDone }: Props): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    field.current!.value = sampleAt(detail ?? board.overview, ...at, 0)?.text ?? '';
+    field.current!.value = text;
     field.current!.focus();
     field.current!.select();
-  }, [at]);
+  }, [at, text]);
+  const element = board.name === 'lists' ? elementAt(board, at) : undefined;
 
   function onKeyDown({
     key,
@@ -31,7 +31,8 @@ export function CellEditor({ board, frame, detail, at, onDone }: Props): JSX.Ele
     currentTarget: input,
   }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
-    if (key === 'Enter' && input.value.trim()) void host.editCell(at, input.value);
+    if (key === 'Enter' && input.value !== text && (element ? input.value : input.value.trim()))
+      void host.editCell(element?.at ?? at, input.value, element?.input);
     input.parentElement!.querySelector<HTMLElement>('[role=grid]')!.focus();
   }
 
@@ -46,7 +47,11 @@ export function CellEditor({ board, frame, detail, at, onDone }: Props): JSX.Ele
     <input
       ref={field}
       class="cell-editor"
-      aria-label={t('New value for row {0}, column {1}', ...at)}
+      aria-label={
+        element
+          ? t('New value for {0}', `${element.input}[${element.at[1]}]`)
+          : t('New value for row {0}, column {1}', ...at)
+      }
       style={{ left: x, top: y, ...size }}
       onKeyDown={onKeyDown}
       onBlur={onDone}

@@ -12,11 +12,19 @@ interface Props {
 }
 
 export function Navigator({ board, onZoom, onGoTo }: Props): JSX.Element {
-  const { rows, cols } = board;
+  const { rows, cols, axes } = board;
+  const isLine = axes.rowsAre === 'wrapped' || (axes.rowsAre === 'unnumbered' && rows === 1);
 
   function goTo({ key, currentTarget: input }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     input.setCustomValidity('');
     if (key !== 'Enter') return;
+    if (isLine) {
+      const index = /^\s*\[?(\d+)\]?\s*$/.exec(input.value)?.[1];
+      if (Number(index) < rows * cols)
+        return onGoTo([Math.floor(Number(index) / cols), Number(index) % cols]);
+      input.setCustomValidity(t('Type an index of the table.'));
+      return void input.reportValidity();
+    }
     const [row, col] = /^\s*[[(]?(\d+)[\s,]+(\d+)[\])]?\s*$/.exec(input.value)?.slice(1).map(Number) ?? [];
     if (row < rows && col < cols) return onGoTo([row, col]);
     input.setCustomValidity(t('Type a row from 0 to {0} and a column from 0 to {1}.', rows - 1, cols - 1));
@@ -29,7 +37,7 @@ export function Navigator({ board, onZoom, onGoTo }: Props): JSX.Element {
         type="text"
         aria-label={t('Go to cell')}
         title={t('Go to cell')}
-        placeholder={t('row, column')}
+        placeholder={isLine ? t('index') : t('row, column')}
         onKeyDown={goTo}
       />
       <Button bare icon="zoomOut" label={t('Zoom out')} onClick={() => onZoom(1 / ZOOM_STEP)} />

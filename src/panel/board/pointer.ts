@@ -7,12 +7,14 @@ import { panned, zoomed, type Move, type Shot } from './camera';
 interface Listeners {
   onMove(move: Move): void;
   onPoint(cell: Position | null): void;
-  onClick(cell: Position): void;
+  /** `count` is 2 for the second click of a double click. */
+  onClick(cell: Position, count: number): void;
   onDoubleClick(cell: Position): void;
 }
 
 /** A press that moves further than this is a drag. */
 const SLOP = 4;
+const DOUBLE_CLICK_MS = 250;
 
 /** Handlers for a board: point and click, drag or scroll to pan, and pinch or Ctrl+scroll to zoom. */
 export function usePointer(shot: Shot, listeners: Listeners): JSX.HTMLAttributes<HTMLDivElement> {
@@ -28,9 +30,9 @@ export function usePointer(shot: Shot, listeners: Listeners): JSX.HTMLAttributes
     if (String(cell) !== state.pointed) listeners.onPoint(cell);
     state.pointed = String(cell);
   }
-  const onCell = (listener: (cell: Position) => void) => (event: MouseEvent) => {
+  const onCell = (listener: Listeners['onClick']) => (event: MouseEvent) => {
     const cell = cellOf(event);
-    if (cell && !state.dragged) listener(cell);
+    if (cell && !state.dragged) listener(cell, Math.max(1, event.detail));
   };
 
   return {
@@ -58,6 +60,31 @@ export function usePointer(shot: Shot, listeners: Listeners): JSX.HTMLAttributes
       if (zooming) listeners.onMove((now) => zoomed(now, Math.exp(-clamp(deltaY, -30, 30) / 100), at));
       else
         listeners.onMove((now) => (shiftKey ? panned(now, deltaX + deltaY, 0) : panned(now, deltaX, deltaY)));
+    },
+  };
+}
+
+interface SingleClick {
+  /** Acts once a double click has had its time. */
+  after(act: () => void, takeBack: () => void): void;
+  /** The last click was half of a double click. A slow one has been acted on already, and is taken back. */
+  cancel(): void;
+}
+
+export function useSingleClick(): SingleClick {
+  const last = useRef<() => void>();
+  return {
+    after(act, takeBack) {
+      const stop = (): void => clearTimeout(timer);
+      const timer = setTimeout(() => {
+        if (last.current === stop) last.current = takeBack;
+        act();
+      }, DOUBLE_CLICK_MS);
+      last.current = stop;
+    },
+    cancel() {
+      last.current?.();
+      last.current = undefined;
     },
   };
 }

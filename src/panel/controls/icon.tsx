@@ -5,6 +5,7 @@ import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg' with { type:
 import enlargeIcon from '@vscode/codicons/src/icons/screen-full.svg' with { type: 'text' };
 import restoreIcon from '@vscode/codicons/src/icons/screen-normal.svg' with { type: 'text' };
 import closeIcon from '@vscode/codicons/src/icons/close.svg' with { type: 'text' };
+import copyIcon from '@vscode/codicons/src/icons/copy.svg' with { type: 'text' };
 import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg' with { type: 'text' };
 import restartIcon from '@vscode/codicons/src/icons/debug-restart.svg' with { type: 'text' };
 import editIcon from '@vscode/codicons/src/icons/edit.svg' with { type: 'text' };
@@ -28,6 +29,7 @@ import type { JSX } from 'preact';
 const ICONS = {
   cause: causeIcon,
   check: checkIcon,
+  copy: copyIcon,
   chevronDown: chevronDownIcon,
   close: closeIcon,
   edit: editIcon,

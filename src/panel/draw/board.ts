@@ -6,6 +6,7 @@ import { drawArrows, drawBlock, drawReads, drawSelection, drawStack } from './ma
 import { drawStops } from './stops';
 import { inset } from './surface';
 import { drawPolylines } from './polylines';
+import { drawTags } from './tags';
 
 /** Draws a board, the same for the screen and for an exported picture. */
 export function drawBoard(drawing: Drawing): void {
@@ -26,5 +27,6 @@ export function drawBoard(drawing: Drawing): void {
   surface.clipped(inset(frame.body, -3), () => {
     if (!roomy) drawSelection(drawing);
     drawArrows(drawing);
+    drawTags(drawing);
   });
 }

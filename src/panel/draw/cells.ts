@@ -56,10 +56,10 @@ export function drawCells(drawing: Drawing): void {
         stroke: palette.border,
         width: 0.5,
       });
-    if (tone === Look.blocked) marks.blocked.push(tile);
+    if (tone === Look.blocked) marks[board.walls?.arePuddles ? 'puddles' : 'blocked'].push(tile);
     if (tone === Look.unfilled) marks.unfilled.push(tile);
     // A tint would muddy the table's heat, so there the dot stands alone.
-    if (marked && board.name === 'input')
+    if (marked && board.name !== 'table')
       surface.box(tile, radius, { fill: palette.walkers[0], opacity: 0.22 });
     if (marked) marks.marked.push(tile);
     if (wrong) marks[board.name === 'mine' ? 'wrong' : 'missed'].push(tile);
@@ -88,9 +88,14 @@ export function drawNumbers(drawing: Drawing, reversed: Set<number>): void {
   const size = typeSizeOf(drawing);
   eachSample(drawing, ({ tone, text }, row, col) => {
     if (!text || tone === Look.none || (tone === Look.blocked && text === 'none')) return;
-    const ink = tone === Look.blocked || tone === Look.unfilled ? palette.muted : inks[tone];
+    if (board.walls?.arePuddles && shortened(text, frame.cell.width, size) !== text) return;
+    const ink = board.walls?.arePuddles
+      ? palette.ink
+      : tone === Look.blocked || tone === Look.unfilled
+        ? palette.muted
+        : inks[tone];
     const fill = reversed.has(row * board.cols + col) ? palette.paper : ink;
-    const shown = shortened(text, frame.cell.width, size).replace('-', '−');
+    const shown = shortened(text, frame.cell.width, size).replace(/^-(?=\d)/, '−');
     label(surface, shown, ...centreOf(frame, row, col), { size, family: palette.codeFont, fill });
   });
 }

@@ -1,5 +1,5 @@
 import type { Position } from '../../basics';
-import type { BoardData } from '../../protocol';
+import type { AxisLabel, BoardData, Camera } from '../../protocol';
 import type { Box } from './surface';
 
 export type Shape = Pick<BoardData, 'rows' | 'cols' | 'longest' | 'axes'>;
@@ -7,13 +7,6 @@ export type Shape = Pick<BoardData, 'rows' | 'cols' | 'longest' | 'axes'>;
 export interface Size {
   width: number;
   height: number;
-}
-
-/** `scale` is a row's height in pixels, or 0 to fit. The centre is in cells, with their edges at integers. */
-export interface Camera {
-  scale: number;
-  row: number;
-  col: number;
 }
 
 /** Where a board's cells fall on a surface. */
@@ -33,7 +26,9 @@ export interface Frame {
 
 export const FITTED: Camera = { scale: 0, row: 0, col: 0 };
 export const LARGEST_CELL = 100;
-export const HEADER_HEIGHT = 20;
+export const NUMBERS_HEIGHT = 20;
+export const LABEL_HEIGHT = 18;
+export const LABEL_TYPE = 12;
 /** A monospaced character's width, as a share of the font's size. */
 export const CHARACTER = 0.6;
 export const SMALLEST_TYPE = 9;
@@ -42,12 +37,34 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
 
-export function headerWidth({ rows, axes }: Shape): number {
-  return Math.max(26, 10 + 6.5 * String(rows - 1 + axes.first).length);
+/** The room left of the cells, for the rows' numbers and labels. */
+export function headerWidth(shape: Shape): number {
+  const { rows, cols, axes } = shape;
+  const last = axes.rowsAre === 'wrapped' ? (rows - 1) * cols : rows - 1 + axes.first;
+  const numbers = axes.rowsAre === 'unnumbered' ? 0 : Math.max(26, 10 + 6.5 * String(last).length);
+  const labels = (axes.rowLabels ?? []).reduce((sum, label) => sum + labelWidth(shape, label), 0);
+  const names = namesLabels(shape) ? (axes.colLabels ?? []).map(({ name }) => 6 * name.length + 10) : [];
+  return Math.ceil(Math.max(26, numbers + labels, ...names));
+}
+
+export function headerHeight({ axes }: Shape): number {
+  return NUMBERS_HEIGHT + LABEL_HEIGHT * (axes.colLabels?.length ?? 0);
+}
+
+/** The corner has room for the names of one axis's labels. Where both have some, the input above tells them. */
+export function namesLabels({ axes }: Shape): boolean {
+  return !axes.rowLabels?.length || !axes.colLabels?.length;
+}
+
+export function labelWidth(shape: Shape, { name, longest }: AxisLabel): number {
+  return (
+    Math.max(Math.min(longest, 16) * CHARACTER * LABEL_TYPE, namesLabels(shape) ? 6 * name.length : 0) + 10
+  );
 }
 
 /** The width that the board's numbers would like in a row of this height. */
-function comfortableWidth({ longest }: Shape, height: number): number {
+function comfortableWidth(shape: Shape, height: number): number {
+  const longest = Math.max(shape.longest, ...(shape.axes.colLabels ?? []).map((label) => label.longest));
   const type = clamp(0.3 * height, 11, 15);
   return Math.max(height, Math.min(longest, 12) * CHARACTER * type + 10);
 }
@@ -73,7 +90,7 @@ function cellAtScale(shape: Shape, scale: number): Size {
 /** The largest cell with which the whole board fits. A long, thin board is stretched to stay visible. */
 export function fittedCell(shape: Shape, room: Size): Size {
   const across = Math.max(1, room.width - headerWidth(shape)) / shape.cols;
-  const down = Math.max(1, room.height - HEADER_HEIGHT) / shape.rows;
+  const down = Math.max(1, room.height - headerHeight(shape)) / shape.rows;
   const side = Math.min(across, down, LARGEST_CELL);
   return {
     width: Math.min(across, Math.max(cellAtScale(shape, side).width, Math.min(40, 160 / shape.cols))),
@@ -96,9 +113,9 @@ export function frameOf(shape: Shape, room: Size, camera: Camera): Frame {
 export function frameWith(shape: Shape, cell: Size, room: Box, camera = FITTED): Frame {
   const body = {
     x: room.x + headerWidth(shape),
-    y: room.y + HEADER_HEIGHT,
+    y: room.y + headerHeight(shape),
     width: clamp(room.width - headerWidth(shape), 1, shape.cols * cell.width),
-    height: clamp(room.height - HEADER_HEIGHT, 1, shape.rows * cell.height),
+    height: clamp(room.height - headerHeight(shape), 1, shape.rows * cell.height),
   };
   const [left, right] = stretchAround(camera.col, body.width / cell.width, shape.cols);
   const [top, bottom] = stretchAround(camera.row, body.height / cell.height, shape.rows);

@@ -4,7 +4,8 @@ import type { Overlay } from './drawing';
 import { paintOfStack } from './marks';
 import { rampOf, type Palette } from './palette';
 import { around, inset, type Box, type Surface } from './surface';
-import { drawTileMarks, noMarks } from './tile-marks';
+import { drawTag } from './tags';
+import { drawTileMarks, noMarks, type TileMarks } from './tile-marks';
 import { paintOfWalker } from './polylines';
 
 /** One item of a legend: a small drawing and its words. */
@@ -19,9 +20,11 @@ export const KEY_HEIGHT = 12;
 
 /** The keys for the last board's heat, and for all the lines and kinds of cell that the boards show. */
 export function keysOf(boards: BoardData[], overlay: Overlay, palette: Palette): Key[] {
-  return [heatKey(boards.at(-1)!, palette), ...symbolKeys(boards, overlay, palette)].filter(
-    (key) => key !== false,
-  );
+  return [
+    !overlay.unfinished && heatKey(boards.at(-1)!, palette),
+    ...routeKeys(overlay, palette),
+    ...cellKeys(boards, overlay, palette),
+  ].filter((key) => key !== false);
 }
 
 function heatKey(board: BoardData, palette: Palette): Key | false {
@@ -44,54 +47,68 @@ function heatKey(board: BoardData, palette: Palette): Key | false {
   };
 }
 
-function symbolKeys(
-  boards: BoardData[],
-  { polylines, block, stack }: Overlay,
-  palette: Palette,
-): (Key | false)[] {
-  const lines = polylines.map(({ label }, walker): Key => {
-    const text = label ?? (polylines.length > 1 ? t('Walker {0}', walker + 1) : t('Path'));
-    const draw: Key['draw'] = (surface, { x, y, width, height }) =>
-      surface.path(`M${x + 1} ${y + height / 2}h${width - 2}`, paintOfWalker(palette, walker, 2.5));
-    return { text, width: 20, draw };
-  });
-  const picks = polylines.some((polyline) => polyline.picks) && {
-    text: t('Picked up'),
-    width: 14 * polylines.length,
-    draw: (surface: Surface, { x, y }: Box) =>
-      polylines.forEach((_, walker) => {
-        const { stroke } = paintOfWalker(palette, walker, 1);
-        surface.box(around(x + 6 + 14 * walker, y + 6, 10), walker ? 1 : 5, { fill: stroke });
-      }),
-  };
-  const tile = (kind: keyof BoardData['has'], text: string): Key | false =>
-    boards.some(({ has }) => has[kind]) && {
-      text,
-      width: KEY_HEIGHT,
-      draw(surface, box) {
-        surface.box(inset(box, 0.5), 2, { stroke: palette.muted, opacity: 0.5 });
-        drawTileMarks(surface, palette, { ...noMarks(), [kind]: [box] }, 2);
-      },
+function routeKeys({ keyed, block, stack }: Overlay, palette: Palette): (Key | false)[] {
+  const lines = keyed.filter(({ links }) => links?.length !== 0);
+  const picking = keyed.filter(({ picks }) => picks?.includes(1));
+  const picked = [...new Set(picking.map(({ picksLabel }) => picksLabel))].map((label): Key => {
+    const walkers = label === undefined ? [...lines.keys()] : [0];
+    const draw: Key['draw'] = (surface, { x, y }) => {
+      for (const walker of walkers)
+        surface.box(around(x + 6 + 14 * walker, y + 6, 10), walker ? 1 : 5, {
+          fill: paintOfWalker(palette, walker, 1).stroke,
+        });
     };
-  const counted = boards.some(({ has }) => has.marked === 'counted');
+    return { text: label ?? t('Picked up'), width: 14 * walkers.length, draw };
+  });
+  const tags = keyed.find((polyline) => polyline.tags)?.tags;
   return [
-    ...lines,
-    picks,
+    ...lines.map(({ label }, walker): Key => {
+      const text = label ?? (lines.length > 1 ? t('Walker {0}', walker + 1) : t('Path'));
+      const draw: Key['draw'] = (surface, { x, y, width, height }) =>
+        surface.path(`M${x + 1} ${y + height / 2}h${width - 2}`, paintOfWalker(palette, walker, 2.5));
+      return { text, width: 20, draw };
+    }),
+    ...picked,
+    !!tags && {
+      text: tags.label,
+      width: KEY_HEIGHT,
+      draw: (surface, box) => drawTag(surface, palette, inset(box, 1)),
+    },
     !!stack?.length && {
       text: t('Calls under way'),
       width: 20,
-      draw: (surface: Surface, { x, y }: Box) =>
-        surface.path(`M${x + 3} ${y + 6}h14`, paintOfStack(palette, 5)),
+      draw: (surface, { x, y }) => surface.path(`M${x + 3} ${y + 6}h14`, paintOfStack(palette, 5)),
     },
     block !== null && {
       text: t('Best block'),
       width: KEY_HEIGHT,
-      draw: (surface: Surface, box: Box) => surface.box(inset(box, 1), 2, paintOfWalker(palette, 0, 2)),
+      draw: (surface, box) => surface.box(inset(box, 1), 2, paintOfWalker(palette, 0, 2)),
     },
-    tile('marked', counted ? t('Counts towards the answer') : t('On an equally good route')),
-    tile('blocked', t('Blocked')),
-    tile('none', t('Unreachable')),
-    tile('wrong', t('Differs')),
-    tile('unfilled', t('Not filled yet')),
+  ];
+}
+
+function cellKeys(boards: BoardData[], { unfinished, filledTo }: Overlay, palette: Palette): (Key | false)[] {
+  const has = (kind: keyof BoardData['has']): boolean => boards.some((board) => board.has[kind]);
+  const tile = (kind: keyof TileMarks, text: string): Key => ({
+    text,
+    width: kind === 'puddles' ? 18 : KEY_HEIGHT,
+    draw(surface, box) {
+      if (kind !== 'puddles') surface.box(inset(box, 0.5), 2, { stroke: palette.muted, opacity: 0.5 });
+      drawTileMarks(surface, palette, { ...noMarks(), [kind]: [box] }, 2);
+    },
+  });
+  const counted = boards.some((board) => board.has.marked === 'counted');
+  const blocked = boards.filter((board) => board.has.blocked);
+  const wall = blocked.at(0)?.walls?.label;
+  const hasPuddles = blocked.some(({ walls }) => walls?.arePuddles);
+  return [
+    has('marked') && tile('marked', counted ? t('Counts towards the answer') : t('On an equally good route')),
+    hasPuddles && tile('puddles', wall ?? t('Puddle')),
+    blocked.some(({ walls }) => !walls?.arePuddles) &&
+      tile('blocked', wall && !hasPuddles ? t('{0} (blocked)', wall) : t('Blocked')),
+    has('none') && !unfinished && tile('none', t('Unreachable')),
+    has('wrong') && tile('wrong', t('Differs')),
+    has('unfilled') && tile('unfilled', t('Not filled yet')),
+    filledTo === Infinity && tile('unfilled', t('Never called')),
   ];
 }

@@ -41,12 +41,14 @@ export function drawReads(drawing: Drawing): void {
 }
 
 export function drawSelection(drawing: Drawing): void {
-  const { surface, palette, cells } = drawing;
-  cells.forEach(([row, col], walker) => {
+  const { surface, palette, board, cells } = drawing;
+  const areWalkers = cells.length > 1 && board.onGrid;
+  cells.forEach(([row, col], at) => {
+    const walker = areWalkers ? at : 0;
     const [tile, radius] = visibleTile(drawing, row, col);
     const shared = walker > 0 && cells[0][0] === row && cells[0][1] === col;
     const box = inset(tile, shared ? 4 : 0);
-    const stroke = cells.length > 1 ? paintOfWalker(palette, walker, 2).stroke : palette.ink;
+    const stroke = areWalkers ? paintOfWalker(palette, walker, 2).stroke : palette.ink;
     surface.box(box, radius, { stroke: palette.paper, width: 4.5 });
     surface.box(box, radius, { stroke, width: 2.5, dash: walker ? [4, 5] : undefined });
   });
@@ -70,7 +72,7 @@ function arrowsToDraw({ arrows, frame }: Drawing): Arrow[] {
 }
 
 /** Bows to one side, to keep clear of the polyline and of the numbers between its ends. */
-function drawArrow({ surface, frame, palette }: Drawing, { from, to, role }: Arrow): void {
+function drawArrow({ surface, frame, board, palette }: Drawing, { from, to, role }: Arrow): void {
   const [down, across] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(down, across);
   if (!length) return;
@@ -83,10 +85,15 @@ function drawArrow({ surface, frame, palette }: Drawing, { from, to, role }: Arr
     );
   const side = sideOf(frame);
   const clear = side < 44 ? 0.38 : 0.3;
+  // Along a table of one index it keeps below the numbers, as the route hops above them.
+  const turn = board.axes.rowsAre && across > 0 && !down ? -1 : 1;
   const [start, bend, end] = [
-    point(0.16, clear),
-    point(length / 2, clear + 0.08 * length),
-    point(length - 0.25, clear),
+    point(0.16, turn * clear),
+    point(
+      length / 2,
+      turn * (down ? clear + 0.08 * Math.min(length, 6) : Math.min(0.62, clear + 0.08 * length)),
+    ),
+    point(length - 0.25, turn * clear),
   ];
 
   const lost = role === 'loser';

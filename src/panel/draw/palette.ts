@@ -70,7 +70,7 @@ function paletteOf(theme: Theme, dark: boolean): Palette {
 }
 
 export function rampOf(palette: Palette, { name }: BoardData): Ramp {
-  return name === 'input' ? palette.input : palette.table;
+  return name === 'input' || name === 'lists' ? palette.input : palette.table;
 }
 
 type Tint = [colour: string, opacity: number];

@@ -12,7 +12,9 @@ export interface Sample {
 /** The look of a sample once a playback has got to step `filledTo`. */
 export function lookOf({ looks, filledAt }: Patch, index: number, filledTo: number): number {
   const look = looks[index];
-  return look === Look.absent || isFilled(filledAt, index, filledTo) ? look : Look.plain;
+  if (look === Look.absent || isFilled(filledAt, index, filledTo)) return look;
+  if (filledTo < Infinity) return Look.plain;
+  return look === Look.none || look === Look.blocked ? look : Look.unfilled;
 }
 
 function isFilled(filledAt: Int32Array | null, index: number, filledTo: number): boolean {

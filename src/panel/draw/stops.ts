@@ -1,7 +1,7 @@
 // The stops of the polylines, as on a map of a railway: round for the first walker and square for the others.
 import { Look } from '../../protocol';
 import { sampleOf, toneOfTile, typeSizeOf } from './cells';
-import type { Drawing } from './drawing';
+import { reachedOn, type Drawing } from './drawing';
 import { CHARACTER, centreOf, clamp, showsNumbers, sideOf } from './frame';
 import { rampOf } from './palette';
 import { around, inset } from './surface';
@@ -15,7 +15,7 @@ const SMALLEST_RING = 34;
  * stops only clear the line from behind their numbers. Returns the filled stops, as `row × cols + col`.
  */
 export function drawStops(drawing: Drawing): Set<number> {
-  const { surface, frame, board, palette, polylines, reached } = drawing;
+  const { surface, frame, board, palette, polylines } = drawing;
   const filled = new Set<number>();
   if (!showsNumbers(board, frame.cell)) {
     drawPicks(drawing);
@@ -27,7 +27,8 @@ export function drawStops(drawing: Drawing): Set<number> {
   const height = Math.min(frame.cell.height - 2, Math.max(1.8 * size, 0.52 * frame.cell.height));
   const ringed = new Set<number>();
 
-  for (const [walker, polyline] of polylines.entries())
+  for (const [walker, polyline] of polylines.entries()) {
+    const reached = reachedOn(polyline, drawing);
     for (const { index, row, col } of pointsInSight(drawing, polyline)) {
       const cell = row * board.cols + col;
       if (ringed.has(cell)) continue;
@@ -53,18 +54,28 @@ export function drawStops(drawing: Drawing): Set<number> {
           opacity: index > reached ? 0.35 : 1,
         });
     }
+  }
   return filled;
 }
 
-/** Too small for numbers, but large enough for a bead on the line. */
+/** Too small for numbers: a bead for each pick, and for each stop that has no line to show it. */
 function drawPicks(drawing: Drawing): void {
-  const { surface, frame, palette, polylines, reached } = drawing;
-  const size = 0.8 * sideOf(frame);
-  if (size < 4) return;
-  for (const [walker, polyline] of polylines.entries())
-    for (const { index, row, col } of pointsInSight(drawing, polyline))
-      if (polyline.picks?.[index] && index <= reached)
-        surface.box(around(...centreOf(frame, row, col), size), walker ? 1 : size / 2, {
-          fill: paintOfWalker(palette, walker, 0).stroke,
-        });
+  const { surface, frame, board, palette, polylines } = drawing;
+  for (const [walker, polyline] of polylines.entries()) {
+    const { picks, links } = polyline;
+    const hasNoLine = links?.length === 0 || board.axes.rowsAre === 'wrapped';
+    const size = Math.max(0.8 * sideOf(frame), hasNoLine ? 4 : 0);
+    if (size < 4 || !(picks || hasNoLine)) continue;
+    const reached = reachedOn(polyline, drawing);
+    const beads = new Map<string, string>();
+    for (const { index, row, col } of pointsInSight(drawing, polyline)) {
+      if (picks?.[index] === 0 || index > reached) continue;
+      const [x, y] = centreOf(frame, row, col);
+      const bead = walker
+        ? `M${x - size / 2} ${y - size / 2}h${size}v${size}h${-size}z`
+        : `M${x - size / 2} ${y}a${size / 2} ${size / 2} 0 1 0 0 -0.01z`;
+      beads.set(`${Math.floor(x / 3)} ${Math.floor(y / 3)}`, bead);
+    }
+    surface.path([...beads.values()].join(''), { fill: paintOfWalker(palette, walker, 0).stroke });
+  }
 }

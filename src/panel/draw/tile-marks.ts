@@ -1,11 +1,14 @@
 import type { Palette } from './palette';
 import { inset, type Box, type Surface } from './surface';
 
-export type TileMarks = Record<'blocked' | 'none' | 'marked' | 'wrong' | 'missed' | 'unfilled', Box[]>;
+export type TileMarks = Record<
+  'blocked' | 'puddles' | 'none' | 'marked' | 'wrong' | 'missed' | 'unfilled',
+  Box[]
+>;
 
 /** `wrong` is for the user's table, and `missed` for the right entries in the same places. */
 export function noMarks(): TileMarks {
-  return { blocked: [], none: [], marked: [], wrong: [], missed: [], unfilled: [] };
+  return { blocked: [], puddles: [], none: [], marked: [], wrong: [], missed: [], unfilled: [] };
 }
 
 /** Gives each kind of cell a shape of its own, so that none is told by colour alone. */
@@ -13,6 +16,10 @@ export function drawTileMarks(surface: Surface, palette: Palette, marks: TileMar
   const { ink, muted, wrong, walkers } = palette;
   const all = (tiles: Box[], shape: (tile: Box) => string): string => tiles.map(shape).join('');
   if (marks.blocked.length) surface.path(all(marks.blocked, hatching), { stroke: ink, opacity: 0.3 });
+  if (marks.puddles.length) {
+    surface.path(all(marks.puddles, puddle), { fill: palette.water, opacity: 0.35 });
+    surface.path(all(marks.puddles, puddle), { stroke: palette.water, width: 1.5 });
+  }
   for (const tile of marks.none) surface.box(inset(tile, 0.5), radius, { stroke: ink, opacity: 0.14 });
   if (marks.none.length) surface.path(all(marks.none, dash), { stroke: muted, opacity: 0.8 });
 
@@ -36,6 +43,23 @@ function hatching(tile: Box): string {
     lines += `M${x + across} ${y + reach - across}L${x + reach - down} ${y + down}`;
   }
   return lines;
+}
+
+/** A smooth, uneven blot: the curve through the midpoints of these corners. */
+function puddle({ x, y, width, height }: Box): string {
+  const reach = [0.54, 0.5, 0.3, 0.52, 0.52, 0.44, 0.4, 0.34];
+  const corners = reach.map((radius, at) => {
+    const angle = (2 * Math.PI * at) / reach.length;
+    return [
+      x + width * (0.5 + 0.95 * radius * Math.cos(angle)),
+      y + height * (0.5 + 0.85 * radius * Math.sin(angle)),
+    ];
+  });
+  const between = (at: number): string =>
+    corners[at]
+      .map((own, axis) => ((own + corners[(at + 1) % corners.length][axis]) / 2).toFixed(1))
+      .join(' ');
+  return `M${between(corners.length - 1)}${corners.map((corner, at) => `Q${corner.map((own) => own.toFixed(1)).join(' ')} ${between(at)}`).join('')}z`;
 }
 
 function dash({ x, y, width, height }: Box): string {

@@ -6,6 +6,12 @@ import { Choice } from '../controls/choice';
 import { Transport } from './transport';
 
 export function Fill({ view, fill }: { view: View; fill: FillStep }): JSX.Element {
+  const names = {
+    program: t('Your program'),
+    'bottom-up': t('Bottom-up'),
+    'borders-first': t('Borders first'),
+    'top-down': t('Top-down'),
+  };
   return (
     <>
       <Transport step={view.step} length={fill.length} />
@@ -13,10 +19,7 @@ export function Fill({ view, fill }: { view: View; fill: FillStep }): JSX.Elemen
         <p class="figure">{eventOf(fill)}</p>
         <Choice<Order>
           label={t('Order')}
-          options={[
-            ['bottom-up', t('Bottom-up')],
-            ['top-down', t('Top-down')],
-          ]}
+          options={fill.orders.map((order) => [order, names[order]])}
           chosen={view.order}
           onChoose={(order) => change({ order, step: 0 })}
         />
@@ -32,11 +35,13 @@ export function Fill({ view, fill }: { view: View; fill: FillStep }): JSX.Elemen
           <span>{t('Memo hits: {0}', fill.hits)}</span>
         </div>
       )}
+      {fill.neverCalled && <p class="hint">{fill.neverCalled}</p>}
     </>
   );
 }
 
-export function eventOf({ kind, label }: FillStep): string {
+export function eventOf({ kind, label, write }: FillStep): string {
+  if (write) return t('Line {0} writes {1} = {2}', write.line, label, write.text);
   if (kind === 'call') return t('Calls {0}', label);
   return kind === 'hit' ? t('Finds {0} in the memo', label) : t('Fills {0}', label);
 }

@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
 import type { JSX } from 'preact';
-import type { Scene, Tool } from '../../protocol';
+import { FIRST_VIEW, type Scene, type Tool } from '../../protocol';
 import { change } from '../connection';
 import { Button } from '../controls/button';
 import type { IconName } from '../controls/icon';
+import { Edit } from './edit';
 import { Export } from './export';
 import { Fill } from './fill';
 import { Practise } from './practise';
@@ -24,6 +25,8 @@ export function Tools({ scene }: { scene: Scene }): JSX.Element {
           table: null,
           slice: null,
           shadeRoutes: false,
+          practice: FIRST_VIEW.practice,
+          ...(scene.comparison?.hasWrites && { order: 'program' }),
         })
       }
     />
@@ -49,21 +52,10 @@ export function Tools({ scene }: { scene: Scene }): JSX.Element {
           {view.tool === 'walk' && !summary!.canWalk && <p>{t('There is no route to walk.')}</p>}
           {view.tool === 'fill' && fill && <Fill view={view} fill={fill} />}
           {view.tool === 'practise' && fill && <Practise scene={scene} fill={fill} />}
-          {view.tool === 'edit' && <EditHint hasWalls={summary!.hasWalls} />}
+          {view.tool === 'edit' && <Edit scene={scene} />}
         </div>
       )}
       {view.exporting && <Export scene={scene} />}
     </>
-  );
-}
-
-function EditHint({ hasWalls }: { hasWalls: boolean }): JSX.Element {
-  return (
-    <p>
-      {hasWalls
-        ? t('Click a cell of the input to block or open it, or press Enter on it to type a value.')
-        : t('Click a cell of the input to type a new value.')}{' '}
-      {t('Undo in the editor takes it back.')}
-    </p>
   );
 }

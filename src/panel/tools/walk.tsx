@@ -18,7 +18,9 @@ export function Walk({ view, walk }: { view: View; walk: WalkStep }): JSX.Elemen
           {walk.label} <strong>{walk.figure}</strong>
         </p>
         {only ? (
-          <span class="hint">{t('No other route is as good.')}</span>
+          <span class="hint">
+            {walk.listsAll ? t('No other route is as good.') : t('No other route is listed.')}
+          </span>
         ) : (
           <>
             <span class="stepper">

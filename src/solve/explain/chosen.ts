@@ -6,6 +6,7 @@ import { cellLister, runnerOf, searcher, type InputCell } from '../conditions';
 import type { Frame } from '../evaluate';
 import { indicesOf, type Entry, type Route, type Solution } from '../solution';
 import { showValue } from './explain';
+import { linksOf } from './route';
 
 export interface Chosen {
   entry: Entry;
@@ -27,20 +28,19 @@ export function* chosenOn(solution: Solution, route: Route): Work<Chosen[]> {
   const { definitions } = solution.problem;
   if (known.has(route) || !definitions.some(({ chooses }) => chooses.length)) return known.get(route) ?? [];
   const choosers = definitions.map(({ chooses }) => chooses.map((rule) => chooser(rule, solution)));
-  const { trail, steps, splits } = route;
-  const isReversed = !splits && steps.length > 1 && trail.indexOf(steps[0]) > trail.indexOf(steps[1]);
+  const links = linksOf(route);
   const chosen: Chosen[] = [];
-  for (let done = 0; done < trail.length; done++) {
-    const at = isReversed ? trail.length - 1 - done : done;
-    for (const choose of choosers[trail[at].table.id] ?? []) {
-      const choice = yield* choose(trail[at], splits ? splits[at][0] : trail[at + 1]);
+  for (let at = 0; at < links.length; at++) {
+    const { entry, next } = links.at(at);
+    for (const choose of choosers[entry.table.id] ?? []) {
+      const choice = yield* choose(entry, next);
       if (choice) chosen.push(choice);
     }
-    if (done % 64 === 63) yield;
+    if (at % 64 === 63) yield;
   }
   const input = chosen[0]?.cells[0]?.input;
   if (
-    !splits &&
+    !route.parts &&
     input !== solution.problem.grid &&
     chosen.every(({ cells }) => cells[0] && cells[0].input === input)
   )

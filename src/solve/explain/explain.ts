@@ -2,8 +2,7 @@
 
 import type { Value } from '../../basics';
 import type { Cell } from '../../input/grid';
-import type { Datum, Expr } from '../../recurrence/expression';
-import { choicesOf } from './choices';
+import type { Datum, Reduction } from '../../recurrence/expression';
 import { isSame, type Entry, type Solution } from '../solution';
 import { termsOf, traceOf, type Trace } from './trace';
 
@@ -22,11 +21,11 @@ export interface Read {
 
 export interface Explanation {
   value: Value;
-  /** The arithmetic, without its result. A long reduction is cut short with "…", its winner kept. */
+  /** The arithmetic, without its result. A long reduction is cut short with "…", its winner kept. Terms with no value are left out. */
   parts: Part[];
-  /** The special cases that apply, in the recurrence's own notation. */
-  conditions: string[];
+  /** The entries with a value that it shows. */
   reads: Read[];
+  trace: Trace;
 }
 
 const MAX_TERMS = 10;
@@ -55,47 +54,19 @@ export function equationOf({ parts, value }: Explanation): string {
 }
 
 export function explain(solution: Solution, entry: Entry): Explanation {
-  const root = traceOf(solution, entry);
-  const chosen = choicesOf(solution, entry).filter((choice) => choice !== undefined);
+  const root = traceOf(solution, entry, MAX_TERMS);
   const reads: Read[] = [];
-  const conditions: string[] = [];
-  const sourceOf = ({ span }: Expr): string =>
-    solution.problem.source.slice(span.start, span.end).replace(/\s+/g, ' ');
 
-  /** `choice` is what the nearest `min` or `max` around it made of the piece. */
-  function render(trace: Trace, isOwn: boolean, choice?: 'won' | 'lost'): Piece {
+  /** `role` is what the nearest `min` or `max` around it made of the piece. */
+  function render(trace: Trace, role: Read['role']): Piece {
     const { expr, args, value } = trace;
-    if (trace.entry) return number(value, noteRead(trace.entry, value as Value, choice));
+    if (value === null) return number(value);
+    if (trace.entry) return number(value, noteRead({ entry: trace.entry, value: value as Value, role }));
     if (!args.length || (expr.inlined && !readsTable(trace))) return number(value);
-    const isTopLevel = isOwn && !expr.inlined;
-    const inner = (arg: Trace): Piece => render(arg, isTopLevel, choice);
+    const inner = (arg: Trace): Piece => render(arg, role);
 
-    if (expr.kind === 'if' || (expr.kind === 'binary' && expr.op === '??')) {
-      if (isTopLevel && expr.kind === 'if' && args[0].value) conditions.push(sourceOf(args[0].expr));
-      if (isTopLevel && expr.kind === 'binary' && args.length > 1)
-        conditions.push(`${sourceOf(args[0].expr)} == none`);
-      return inner(args[args.length - 1]);
-    }
-    if (expr.kind === 'reduce' || expr.kind === 'each') {
-      const isChoice = expr.op === 'min' || expr.op === 'max';
-      const all = flatTerms(trace, expr.op).filter((term) => term.value !== null || term.entry);
-      const winner = isChoice ? all.findIndex((term) => term.value === value) : -1;
-      const pieces = all.flatMap((term, at): Piece[] => {
-        if (at >= MAX_TERMS && at !== winner)
-          return at === MAX_TERMS || at === winner + 1 ? [{ parts: [{ text: '…' }], binding: ATOM }] : [];
-        return [
-          render(
-            term,
-            isTopLevel && expr.kind === 'reduce',
-            isChoice ? (value !== null && term.value === value ? 'won' : 'lost') : choice,
-          ),
-        ];
-      });
-      if (pieces.length < 2 && expr.op !== 'gcd') return pieces[0] ?? number(null);
-      return expr.op === 'sum'
-        ? pieces.reduce((left, right) => infix('+', left, right))
-        : call(expr.op, pieces);
-    }
+    if (expr.kind === 'if' || (expr.kind === 'binary' && expr.op === '??')) return inner(args.at(-1)!);
+    if (expr.kind === 'reduce' || expr.kind === 'each') return reduction(trace, expr.op, role);
     if (expr.kind === 'unary') {
       return expr.op === 'abs'
         ? call('abs', [inner(args[0])])
@@ -106,35 +77,48 @@ export function explain(solution: Solution, entry: Entry): Explanation {
       : inner(args[0]);
   }
 
-  function noteRead(read: Entry, value: Value, choice: 'won' | 'lost' | undefined): number | undefined {
-    if (!read.table.indexNames.length) return undefined;
-    const known = reads.findIndex((other) => isSame(other.entry, read));
-    if (known >= 0) return known;
-    const isChosen = chosen.some((other) => isSame(other, read));
-    const won = isChosen && chosen.length > 1 ? 'tie' : 'winner';
-    return (
-      reads.push({
-        entry: read,
-        value,
-        role: !choice ? 'term' : isChosen || choice === 'won' ? won : 'loser',
-      }) - 1
+  function reduction(trace: Trace, op: Reduction, role: Read['role']): Piece {
+    const isChoice = op === 'min' || op === 'max';
+    const terms = flatTerms(trace, op);
+    const winners = isChoice ? terms.filter((term) => term?.value === trace.value) : [];
+    const won = winners.filter((term) => readsTable(term!)).length > 1 ? 'tie' : 'winner';
+    const shown = terms
+      .map((term, at) => (at < MAX_TERMS || term === winners[0] ? term : undefined))
+      .filter((term, at, all) => term || !at || all[at - 1]);
+    const pieces = shown.map((term): Piece =>
+      term
+        ? render(term, !isChoice ? role : term.value === trace.value ? won : 'loser')
+        : { parts: [{ text: '…' }], binding: ATOM },
     );
+    if (pieces.length < 2 && op !== 'gcd') return pieces[0];
+    return op === 'sum' ? pieces.reduce((left, right) => infix('+', left, right)) : call(op, pieces);
   }
 
-  return { value: root.value as Value, parts: render(root, true).parts, conditions, reads };
+  function noteRead(read: Read): number | undefined {
+    if (!read.entry.table.indexNames.length) return undefined;
+    const known = reads.findIndex(({ entry }) => isSame(entry, read.entry));
+    if (known < 0) return reads.push(read) - 1;
+    if (reads[known].role === 'loser') reads[known] = read;
+    return known;
+  }
+
+  return { value: root.value as Value, parts: render(root, 'term').parts, reads, trace: root };
 }
 
 function readsTable(trace: Trace): boolean {
   return trace.expr.kind === 'read' || trace.args.some(readsTable);
 }
 
-function flatTerms(trace: Trace, op: string): Trace[] {
-  return termsOf(trace).flatMap((term) => {
+/** The terms with a value, those of inner reductions of the same kind among them. Undefined is a gap. */
+function flatTerms(trace: Trace, op: Reduction): (Trace | undefined)[] {
+  const terms = termsOf(trace).flatMap((term) => {
+    if (term.value === null) return [];
+    const gap = term.followsGap ? [undefined] : [];
     while (term.expr.kind === 'if' && readsTable(term)) term = term.args[1];
-    return (term.expr.kind === 'reduce' || term.expr.kind === 'each') && term.expr.op === op
-      ? flatTerms(term, op)
-      : [term];
+    const isNested = (term.expr.kind === 'reduce' || term.expr.kind === 'each') && term.expr.op === op;
+    return [...gap, ...(isNested ? flatTerms(term, op) : [term])];
   });
+  return trace.endsInGap ? [...terms, undefined] : terms;
 }
 
 function number(value: Datum, read?: number): Piece {

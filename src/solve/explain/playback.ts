@@ -2,14 +2,17 @@
 
 import { t } from '@vscode/l10n';
 import { grouped } from '../../basics';
+import { binary, nodesOf, variable } from '../../recurrence/expression';
 import { Refusal } from '../../refusal';
 import type { Work } from '../../work';
+import { Numbering } from '../entries';
 import { valueOf } from '../linear';
-import { follow } from '../analyse/plan';
-import { answerEntry, type Entry, type Solution } from '../solution';
+import { follow, rangesOf } from '../analyse/plan';
+import { answerEntry, type Entry, type Plan, type Solution } from '../solution';
 import { readLister } from './trace';
 
-export type Order = 'bottom-up' | 'top-down';
+/** `borders-first` is bottom-up, but with a table's first row and column before the rest, where `hasBorders` holds. */
+export type Order = 'bottom-up' | 'borders-first' | 'top-down';
 
 export interface Frame {
   /** Top-down, an entry is called, and filled when that call returns. A hit is a call that finds it filled. */
@@ -32,28 +35,20 @@ export interface Playback {
 
 const KINDS = ['fill', 'call', 'hit'] as const;
 const [FILL, CALL, HIT] = [0, 1, 2];
-const MAX_ENTRIES: Record<Order, number> = { 'bottom-up': 12_500_000, 'top-down': 2_000_000 };
+const MAX_ENTRIES = { bottomUp: 12_500_000, topDown: 2_000_000 };
 const MAX_TOP_DOWN_STEPS = 8_000_000;
 const STACK_SHOWN = 64;
 
 export function* playback(solution: Solution, order: Order): Work<Playback> {
   const { all } = solution;
-  // Each entry of each table has one number.
-  const starts = all.map((_, id) => all.slice(0, id).reduce((sum, { length }) => sum + length, 0));
-  const total = starts[all.length - 1] + all[all.length - 1].length;
-  const numberOf = ({ table, offset }: Entry): number => starts[table.id] + offset;
-  const entryOf = (number: number): Entry => {
-    const id = starts.findLastIndex((start) => start <= number);
-    return { table: all[id], offset: number - starts[id] };
-  };
-  if (solution.tables.reduce((sum, { length }) => sum + length, 0) > MAX_ENTRIES[order]) {
-    throw new Refusal(
-      'too-large',
-      t('This order can be played for {0} entries at most.', grouped(MAX_ENTRIES[order])),
-    );
+  const numbering = new Numbering(all);
+  const { starts, total } = numbering;
+  const isTopDown = order === 'top-down';
+  const most = isTopDown ? MAX_ENTRIES.topDown : MAX_ENTRIES.bottomUp;
+  if (solution.tables.reduce((sum, { length }) => sum + length, 0) > most) {
+    throw new Refusal('too-large', t('This order can be played for {0} entries at most.', grouped(most)));
   }
 
-  const isTopDown = order === 'top-down';
   const filled = new Int32Array(total).fill(-1);
   const events = new Int32Array(isTopDown ? MAX_TOP_DOWN_STEPS : total);
   const hits = new Int32Array(isTopDown ? MAX_TOP_DOWN_STEPS : 0);
@@ -63,7 +58,7 @@ export function* playback(solution: Solution, order: Order): Work<Playback> {
   let length = 0;
 
   function record(kind: number, number: number): void {
-    if (!isTopDown && kind !== FILL) return;
+    if (!isTopDown && (kind !== FILL || filled[number] >= 0)) return;
     if (length === events.length)
       throw new Refusal('too-large', t('This order can be played for {0} steps at most.', grouped(length)));
     if (isTopDown) hits[length] = (hits[length - 1] ?? 0) + (kind === HIT ? 1 : 0);
@@ -81,7 +76,7 @@ export function* playback(solution: Solution, order: Order): Work<Playback> {
         stack.pop();
         continue;
       }
-      const number = numberOf(entry);
+      const number = numbering.numberOf(entry);
       const isShown = entry.table.indexNames.length > 0;
       if (called[number] || !isOpen(entry)) {
         if (isShown) record(HIT, number);
@@ -104,6 +99,16 @@ export function* playback(solution: Solution, order: Order): Work<Playback> {
   if (isTopDown) yield* recurse(answerEntry(solution), () => true);
   for (const { tables, plan } of isTopDown ? [] : solution.groups) {
     if (!tables.some(({ indexNames }) => indexNames.length)) continue;
+    const corner = order === 'borders-first' ? cornerOf(solution, plan) : undefined;
+    if (corner) {
+      // The first row, and then the first column. The plan below passes over them.
+      const { table, offset, axes } = corner;
+      for (const { axis, step } of axes.toReversed())
+        for (let done = 0; done < table.sizes[axis]; done++) {
+          record(FILL, starts[table.id] + offset + done * step * table.strides[axis]);
+          if (done % 4096 === 0) yield;
+        }
+    }
     if (plan) {
       yield* follow(
         plan,
@@ -128,16 +133,16 @@ export function* playback(solution: Solution, order: Order): Work<Playback> {
 
   return {
     length,
-    filledAt: (entry) => filled[numberOf(entry)],
+    filledAt: (entry) => filled[numbering.numberOf(entry)],
     frame(step) {
       const [number, kind] = [events[step] >> 2, events[step] & 3];
       const innermost = isTopDown ? callUnderWay(step) : -1;
       const stack: Entry[] = [];
       for (let call = innermost; call >= 0 && stack.length < STACK_SHOWN; call = callers[call])
-        stack.unshift(entryOf(call));
+        stack.unshift(numbering.entryOf(call));
       return {
         kind: KINDS[kind],
-        entry: entryOf(number),
+        entry: numbering.entryOf(number),
         stack,
         depth: depths[innermost] ?? 0,
         hits: hits[step] ?? 0,
@@ -152,4 +157,33 @@ export function* playback(solution: Solution, order: Order): Work<Playback> {
     const number = events[last] >> 2;
     return last < step && (events[last] & 3) === FILL ? callers[number] : number;
   }
+}
+
+/** Whether some table can have its first row and column filled before the rest. */
+export function hasBorders(solution: Solution): boolean {
+  return solution.groups.some(({ plan }) => cornerOf(solution, plan));
+}
+
+/** The entry that a table of two indices starts from, if every read looks back towards it along both. */
+function cornerOf(
+  { grids, all }: Solution,
+  plan: Plan[] | undefined,
+): (Entry & { axes: { axis: number; step: number }[] }) | undefined {
+  const outer = plan?.length === 1 ? plan[0] : undefined;
+  const inner = outer && 'body' in outer && outer.body.length === 1 ? outer.body[0] : undefined;
+  if (!outer || !inner || 'body' in inner || inner.isSingle) return undefined;
+  const { table } = inner;
+  if (table.sizes.length !== 2 || table.sizes.some((size) => size < 2)) return undefined;
+  const axes = [outer, inner];
+  const ranges = rangesOf(table, grids, (id) => all[id].rule.store.range);
+  const looksBack = nodesOf(table.rule.body).every((node) => {
+    if (node.kind !== 'read' || node.table !== table.id) return true;
+    const shift = ranges.of(binary('-', node.args[inner.axis], variable(inner.axis, node.span)));
+    return inner.step > 0 ? shift.high <= 0 : shift.low >= 0;
+  });
+  const offset = axes.reduce(
+    (sum, { axis, step }) => sum + (step > 0 ? 0 : (table.sizes[axis] - 1) * table.strides[axis]),
+    0,
+  );
+  return looksBack && table.get(offset) !== null ? { table, offset, axes } : undefined;
 }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { DUNGEON, DUNGEON_TABLE } from './grids';
 import { eventually } from './page.mjs';
 
@@ -69,25 +68,5 @@ export function tools(panel) {
     await panel.says('.title h2', 'best[1, 1, 1] = ?');
     await panel.press('Show me');
     await panel.says('.reads', /best\[1, 1, 1\] = 1$/);
-  });
-
-  it('exports the picture and the table', async () => {
-    await panel.solve('Dungeon Game', DUNGEON);
-    await panel.press('Export');
-    const svg = await panel.save('SVG', 'dungeon');
-    await eventually(() => readFileSync(svg, 'utf8'), /^<svg.*needs 7 health.*>11<\/text>.*<\/svg>$/);
-    const png = await panel.save('PNG', 'dungeon');
-    const width = Number(/width="(\d+)"/.exec(readFileSync(svg, 'utf8'))[1]);
-    await eventually(
-      () => [readFileSync(png).toString('latin1', 1, 4), readFileSync(png).readUInt32BE(16)],
-      ['PNG', 2 * width],
-    );
-
-    await panel.press('CSV');
-    await panel.editor.notifications.getByText('Copied need[r, c]').waitFor();
-    await panel.editor.command('Notifications: Clear All Notifications');
-    await panel.open('');
-    await panel.editor.command('Paste');
-    await eventually(() => panel.source(), /^7,5,2\s+6,11,5\s+1,1,6/);
   });
 }

@@ -95,9 +95,9 @@ describe('the panel’s picture', () => {
     const { table, polylines } = pictureOf(
       studyOf('f[i < 6] = (f[i-1] + f[i-2]) ?? 1\nanswer = f[5]', [[0]]),
     );
-    assert.deepEqual([textsOf(table), polylines], [['1 1 2 3 5 8'], {}]);
+    assert.deepEqual([textsOf(table), [...polylines.table[0].points].slice(-2)], [['1 1 2 3 5 8'], [0, 5]]);
     const bare = pictureOf(studyOf('answer = grid[5, 5]', [[4]]), { tool: 'fill', ...spot('input', 0, 0) });
-    assert.deepEqual([bare.table, bare.summary.answer, bare.inspection.input], [null, 'none', '4']);
+    assert.deepEqual([bare.table, bare.summary.answer, bare.inspection.facts[1]], [null, 'none', 'input 4']);
   });
 
   it('gives the exact count of 100×100 unasked, and a larger one when asked', () => {
@@ -155,10 +155,10 @@ describe('the panel’s picture', () => {
       for (const tool of [{ tool: 'walk' }, { tool: 'fill' }, { tool: 'fill', order: 'top-down' }]) {
         const { walk, fill } = pictureOf(cache, tool);
         for (let step = 0; step < ((walk ?? fill)?.length ?? 0); step++) {
-          const { table, inspection } = pictureOf(cache, { ...tool, step });
+          const { table, inspection, fill: now } = pictureOf(cache, { ...tool, step });
           const [row, col] = inspection.marks.table.cells[0];
           assert.equal(
-            table.overview.texts[row * table.cols + col],
+            now?.kind === 'call' ? null : table.overview.texts[row * table.cols + col],
             inspection.entry.value,
             `${problem} ${step}`,
           );
