@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildExtension, buildScript, buildTests } from './bundle.mjs';
 import { runInExtensionHost } from './extension-host.mjs';
 import { root } from './setup.mjs';
-import { findDebuggers } from './tools.mjs';
+import { findDebuggers, installCompilers } from './tools.mjs';
 
 const runHere = (runner, job) => createRequire(import.meta.url)(runner).main(job);
 
@@ -27,6 +27,9 @@ const SUITES = {
 /** Runs the suites, prints the totals and exits. A suite that cannot start, or runs no test, counts as a failure. */
 export async function runSuites(names, file = '', grep) {
   process.setSourceMapsEnabled(true);
+  const missing = installCompilers();
+  if (missing.length)
+    console.warn(`The tests that need ${missing.join(' or ')} will fail, as it could not be installed.`);
   const total = { passed: 0, failed: 0, skipped: 0 };
   for (const name of names) {
     try {

@@ -1,7 +1,8 @@
-// Finds or installs the programs that the editor tests need.
+// Finds or installs the programs that the tests need.
+import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { write } from './profile.mjs';
 import { execute, findProgram } from './setup.mjs';
 
@@ -78,6 +79,30 @@ export function findChromium() {
   if (!find()) installFromDebian('chromium');
   if (!find()) throw new Error('Install Chromium or Chrome, or set GRID_DP_CHROMIUM to its path.');
   return find();
+}
+
+/** Whether this compiler builds a program with LLVM's library, as on macOS. */
+function hasLibcxx(compiler) {
+  const options = { input: '#include <vector>\n', stdio: ['pipe', 'ignore', 'ignore'] };
+  return spawnSync(compiler, ['-stdlib=libc++', '-M', '-x', 'c++', '-'], options).status === 0;
+}
+
+/** Puts Python, g++, a JDK, and clang++ with libc++ on PATH where it can. Returns the names of those it could not. */
+export function installCompilers() {
+  const compilers = [
+    { name: 'python3', debian: 'python3', conda: 'python' },
+    { name: 'g++', debian: 'g++', conda: 'gxx' },
+    { name: 'javac', debian: 'default-jdk-headless', conda: 'openjdk' },
+    { name: 'clang++', debian: 'clang libc++-dev libc++abi-dev', works: hasLibcxx },
+  ];
+  const isMissing = ({ name, works = () => true }) => !(findProgram(name) && works(findProgram(name)));
+  const fromDebian = compilers.filter(isMissing).map(({ debian }) => debian);
+  if (fromDebian.length) installFromDebian(fromDebian.join(' '));
+  for (const { name, conda } of process.platform === 'linux' ? compilers.filter(isMissing) : []) {
+    const folder = conda && condaEnvironment(conda, [conda], `bin/${name}`);
+    if (folder) process.env.PATH += delimiter + join(folder, 'bin');
+  }
+  return compilers.filter(isMissing).map(({ name }) => name);
 }
 
 /** The paths of Python with debugpy and NumPy, of a gdb that speaks DAP, and of g++, or undefined. */

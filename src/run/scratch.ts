@@ -24,7 +24,7 @@ export interface Child {
 
 /** The editor's own executable, as plain Node. */
 export function nodeCommand(...args: string[]): Command {
-  return { file: process.execPath, args, env: { ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '' } };
+  return { file: process.execPath, args, env: { ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: undefined } };
 }
 
 export class Scratch {

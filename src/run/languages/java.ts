@@ -23,7 +23,9 @@ const JVM_FLAGS = [
 
 const COMPILER_FLAGS = [
   ...[...JVM_FLAGS, '-XX:TieredStopAtLevel=1', '-Xss16m'].map((flag) => `-J${flag}`),
-  ...['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-g', '-cp', '.', '-d', '.'],
+  ...['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-g', '-d', '.'],
+  // A folder that does not exist, so that neither CLASSPATH nor the sources here are searched.
+  ...['-cp', 'nothing'],
   // Otherwise each case would pay to link every `+` on strings again.
   '-XDstringConcat=inline',
 ];
@@ -32,11 +34,19 @@ const RUN_FLAGS = [
   ...JVM_FLAGS,
   `-Xmx${megabytes(CAPS.memory)}m`,
   '-XX:-OmitStackTraceInFastThrow',
+  // With reserved pages a stack overflow takes eight times as long. Java 8 has none.
+  ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:StackReservedPages=0'],
   ...['-Djava.io.tmpdir=.', '-DONLINE_JUDGE=1', '-DBOJ=1', '-cp', '.'],
 ];
 
-/** On Linux the JVM reads the names of files in the locale's encoding, which may be ASCII. */
-const ENVIRONMENT = bySystem({ windows: {}, mac: {}, linux: { LC_ALL: 'C.UTF-8' } });
+const ENVIRONMENT = {
+  // Options meant for the user's other work could clash with these.
+  JAVA_TOOL_OPTIONS: undefined,
+  JDK_JAVA_OPTIONS: undefined,
+  _JAVA_OPTIONS: undefined,
+  // On Linux the JVM reads the names of files in the locale's encoding, which may be ASCII.
+  ...(process.platform === 'linux' && { LC_ALL: 'C.UTF-8' }),
+};
 
 function javaTool(): Tool {
   return {

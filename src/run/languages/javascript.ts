@@ -1,8 +1,29 @@
-import { harnessArguments, type Prepare } from '../language';
+import { t } from '@vscode/l10n';
+import type { BuildFailure } from '../../check/runner';
+import { harnessArguments, hasImplicitImports, type Prepare } from '../language';
 import harness from '../runtimes/harness.cjs?text';
 import { nodeCommand } from '../scratch';
+import { codeOf, lineAt } from '../source';
+
+/** The uses of what LeetCode provides from lodash and datastructures-js. */
+const LEETCODE_GLOBALS = /(?<![\w$.])(_)(?=\.\w)|(?<=\bnew\s+)((?:Min|Max)?PriorityQueue|Queue|Deque)\b/g;
+
+/** A program that needs one of those would crash here through no fault of its own. */
+function findMissingGlobal(source: string): BuildFailure | undefined {
+  const code = codeOf(source);
+  const otherWords = new Set(code.replace(LEETCODE_GLOBALS, '').match(/[\w$]+/g));
+  const use = [...code.matchAll(LEETCODE_GLOBALS)].find(([name]) => !otherWords.has(name));
+  if (!use) return undefined;
+  const message = t(
+    '“{0}” comes from a library that LeetCode provides, and Grid DP does not have it.',
+    use[0],
+  );
+  return { message, line: lineAt(source, use.index) };
+}
 
 export const prepareJavaScript: Prepare = async (program, scratch) => {
+  const missing = hasImplicitImports(program) && findMissingGlobal(program.source);
+  if (missing) return missing;
   await scratch.write({
     'harness.cjs': harness,
     'solution.js': program.source,

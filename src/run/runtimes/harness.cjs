@@ -92,9 +92,11 @@ class Run {
   crash = undefined;
   exited = false;
   exitListeners = [];
+  timers = [];
+  onEnd = () => {};
 
   constructor(input) {
-    this.input = input;
+    this.whole = this.input = input;
   }
 
   print(data) {
@@ -136,13 +138,28 @@ class Run {
       line,
       message: error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`,
     };
-    this.exited = true;
+    this.end();
   }
 
   exit(code) {
     for (const listener of this.exitListeners.splice(0)) listener(code ?? 0);
     if (Number(code) || NAME) this.fail(new Error(`process.exit(${code ?? ''})`));
+    this.end();
+  }
+
+  end() {
     this.exited = true;
+    if (!NAME) setImmediate(this.onEnd);
+  }
+
+  /** Ends it as Node does when nothing is left to do. */
+  drained() {
+    try {
+      this.exit(0);
+    } catch (error) {
+      this.fail(error);
+      this.end();
+    }
   }
 }
 
@@ -173,9 +190,11 @@ function redirect() {
     openSync,
     existsSync,
   } = fs;
-  const readAll = (options) => {
+  // A file that is opened by its name is read from its start.
+  const readAll = (file, options) => {
+    const bytes = file === 0 ? run.take() : run.whole;
     const encoding = options?.encoding ?? options;
-    return typeof encoding === 'string' ? run.take().toString(encoding) : run.take();
+    return typeof encoding === 'string' ? bytes.toString(encoding) : bytes;
   };
   const print = (data) => (run.print(data), Buffer.byteLength(data));
   const userFs = {
@@ -184,9 +203,9 @@ function redirect() {
     openSync: (file, ...rest) => (isInput(file) ? 0 : openSync(file, ...rest)),
     closeSync: (file) => (file > 2 ? fs.closeSync(file) : undefined),
     fstatSync: (file) => Object.assign(fs.fstatSync(file), isInput(file) && { size: run.input.length }),
-    readFileSync: (file, options) => (isInput(file) ? readAll(options) : readFileSync(file, options)),
+    readFileSync: (file, options) => (isInput(file) ? readAll(file, options) : readFileSync(file, options)),
     readFile: (file, ...rest) =>
-      isInput(file) ? setImmediate(rest.pop(), null, readAll(rest[0])) : readFile(file, ...rest),
+      isInput(file) ? setImmediate(rest.pop(), null, readAll(file, rest[0])) : readFile(file, ...rest),
     readSync: (file, into, ...rest) => {
       if (!isInput(file)) return readSync(file, into, ...rest);
       const { offset = 0, length = into.byteLength - offset } =
@@ -204,13 +223,17 @@ function redirect() {
     promises: {
       ...fs.promises,
       readFile: async (file, options) =>
-        isInput(file) ? readAll(options) : fs.promises.readFile(file, options),
+        isInput(file) ? readAll(file, options) : fs.promises.readFile(file, options),
     },
   };
   const ignore = () => {};
   const printLine = NAME ? ignore : (...parts) => run.print(`${format(...parts)}\n`);
   for (const key of Object.keys(console)) if (/^[a-z]/.test(key)) console[key] = ignore;
   console.log = console.info = console.debug = printLine;
+  for (const name of ['setTimeout', 'setInterval']) {
+    const start = globalThis[name];
+    globalThis[name] = (...given) => run.timers[run.timers.push(start(...given)) - 1];
+  }
   const stderr = sink(ignore);
   const constant = (value) => ({ value, writable: true });
   const userProcess = Object.create(process, {
@@ -265,9 +288,8 @@ async function serve() {
   const addToLog = (line) => void (run.log.length < LOG_CAP && (run.log += `${line}\n`));
   const logsCall = fs.statSync('support.js').size > 0;
   const globals = new Set(Object.keys(globalThis));
-  let idle;
   process.on('uncaughtException', (error) => run.fail(error));
-  process.on('beforeExit', () => setImmediate(idle));
+  process.on('beforeExit', () => run.drained());
 
   async function runCase(bytes) {
     run = new Run(NAME ? Buffer.alloc(0) : Buffer.from(bytes));
@@ -275,6 +297,7 @@ async function serve() {
     // `require.main === module` guards a program's test code, or the whole of one that reads standard input.
     given.require.main = NAME ? undefined : module;
     const values = decodeArguments(bytes);
+    const ended = NAME || new Promise((resolve) => (run.onEnd = resolve));
     state[CASE_START] = cpuTime();
     try {
       const solution = program(given.require, given.process, module, module.exports, SOURCE, '.', addToLog);
@@ -283,14 +306,8 @@ async function serve() {
     } catch (error) {
       run.fail(error);
     }
-    if (!NAME) {
-      await new Promise((resolve) => (idle = resolve));
-      try {
-        run.exit(0);
-      } catch (error) {
-        run.fail(error);
-      }
-    }
+    await ended;
+    for (const timer of run.timers) clearTimeout(timer);
     // Assigning to a name that was never declared makes a global.
     for (const key of Object.keys(globalThis)) if (!globals.has(key)) delete globalThis[key];
     if (run.crash) reply('crashed', run.crash.line, run.crash.message, run.log);

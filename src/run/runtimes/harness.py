@@ -1,7 +1,10 @@
 """Runs solution.py afresh for each case. The protocol is described in ../wire.ts."""
+import __future__
+import _ast
 import atexit
 import builtins
 import gc
+import importlib.util
 import io
 import os
 import sys
@@ -20,12 +23,22 @@ operator io sys json builtins typing""".split()
 # The frames below the program's, which must not count against its recursion limit.
 OWN_FRAMES = 12
 
+
+def open_temporary(name):
+    """The module `tempfile` would do, but takes as long to import as Python does to start."""
+    name += str(os.getpid())
+    file = open(name, "w+b", 0, opener=lambda path, flags: os.open(path, flags | getattr(os, "O_TEMPORARY", 0)))
+    if os.name != "nt":
+        os.unlink(name)
+    return file
+
+
 # The protocol moves to other descriptors, so that 0 and 1 can be real files that any way of reading or printing reaches.
 requests = open(os.dup(0), "rb")
 replies = open(os.dup(1), "wb")
 reply_lock = threading.Lock()
-input_file = open("input-%d" % os.getpid(), "w+b", 0)
-output_file = open("output-%d" % os.getpid(), "w+b", 0)
+input_file = open_temporary("input")
+output_file = open_temporary("output")
 null_file = open(os.devnull, "r+b", 0)
 
 # The program may replace any of these, and two are replaced for it.
@@ -67,7 +80,14 @@ def limit_memory():
         resource.setrlimit(resource.RLIMIT_DATA, (2 * MEMORY_CAP, 2 * MEMORY_CAP))
     except ValueError:
         pass  # The user's own limit is lower, or the system has none.
-    return lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+    # On Linux the peak starts at that of the process that started this one.
+    inherited = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+    def peak():
+        size = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return size * unit if size > inherited else 0
+
+    return peak
 
 
 def tick_forever(memory_used):
@@ -98,8 +118,33 @@ def adapt_interpreter():
     sys.argv[:] = [SOURCE]
 
 
+def lift_native_recursion_limit():
+    """Python 3.12 and 3.13 stop a recursion through `@cache` or `max` within a few thousand calls, whatever the limit
+    and the stack. Their counter has no API. In the thread's state it follows the limit that Python code can set."""
+    if sys.implementation.name != "cpython" or sys.version_info[:2] not in ((3, 12), (3, 13)):
+        return
+    if not importlib.util.find_spec("_ctypes"):
+        return
+    import ctypes
+
+    ctypes.pythonapi.PyThreadState_Get.restype = ctypes.c_void_p
+    state = (ctypes.c_int * 20).from_address(ctypes.pythonapi.PyThreadState_Get())
+    set_recursion_limit(1234567)
+    state[list(state).index(1234567) + 1] = 2**30
+
+
 def implicit_names():
-    names = {}
+    import functools
+    import itertools
+
+    # For a Python older than LeetCode's, such as the one that macOS installs.
+    def pairwise(items):
+        first, second = itertools.tee(items)
+        next(second, None)
+        return zip(first, second)
+
+    vars(itertools).setdefault("pairwise", pairwise)
+    names = {"cache": vars(functools).setdefault("cache", functools.lru_cache(None))}
     for module in map(__import__, LEETCODE_MODULES):
         public = getattr(module, "__all__", None) or [name for name in vars(module) if name[0] != "_"]
         names.update((name, getattr(module, name)) for name in public)
@@ -198,7 +243,10 @@ def run_case(data):
     global case_start
     connect_streams(data)
     # A judge that calls the program imports it, so its test code under `if __name__ == "__main__"` does not run.
-    scope = dict(given_names, __name__="solution" if NAME else "__main__", __file__=SOURCE)
+    module = type(sys)("solution" if NAME else "__main__")
+    sys.modules[module.__name__] = module
+    scope = vars(module)
+    scope.update(given_names)
     sys.setrecursionlimit(550000 if IMPLICIT_IMPORTS else 1000)
     text = crash = None
     case_start = cpu_time()
@@ -241,6 +289,7 @@ def read_integer():
 def serve():
     try:
         own_threads.append(threading.current_thread())
+        lift_native_recursion_limit()
         reply(b"ready")
         while True:
             well = True
@@ -252,15 +301,30 @@ def serve():
         real_exit(1)
 
 
+def check_imports(tree):
+    """A module that the judge has may not be installed here, which is no crash of the program."""
+    for node in tree.body:
+        names = [alias.name for alias in node.names] if isinstance(node, _ast.Import) else []
+        for name in [node.module] if isinstance(node, _ast.ImportFrom) and not node.level else names:
+            package = name.partition(".")[0]
+            if package not in sys.modules and not importlib.util.find_spec(package):
+                error = ModuleNotFoundError("No module named %r in %s" % (package, sys.executable))
+                error.lineno = node.lineno
+                raise error
+
+
 def compile_file(name):
     with real_open(name, encoding="utf-8") as file:
         text = file.read()
-    return text and compile(text, name, "exec")
+    check_imports(compile(text, name, "exec", _ast.PyCF_ONLY_AST))
+    # An older Python cannot evaluate an annotation such as `list[int] | None`.
+    flags = __future__.annotations.compiler_flag if sys.version_info < (3, 10) else 0
+    return text and compile(text, name, "exec", flags)
 
 
 try:
     program, support = compile_file(SOURCE), compile_file("support.py")
-except (SyntaxError, ValueError) as error:
+except (SyntaxError, ValueError, ImportError) as error:
     import traceback
 
     message = "".join(traceback.format_exception_only(type(error), error))
@@ -268,12 +332,13 @@ except (SyntaxError, ValueError) as error:
     real_exit(0)
 
 null_text = real_open(os.devnull, "w", encoding="utf-8")
+own_module = sys.modules["__main__"]  # Keeps it alive once the program takes its name.
 own_threads = [threading.current_thread()]
 threading.Thread(target=tick_forever, args=[limit_memory()], daemon=True).start()
 # Windows takes less than 256 MB.
 threading.stack_size(min(STACK_SIZE, 255 << 20) if os.name == "nt" else STACK_SIZE)
 adapt_interpreter()
-given_names = dict(implicit_names() if IMPLICIT_IMPORTS else {}, grid_dp_log=add_to_log)
+given_names = dict(implicit_names() if IMPLICIT_IMPORTS else {}, grid_dp_log=add_to_log, __file__=SOURCE)
 original_builtins = dict(vars(builtins))
 server = threading.Thread(target=serve)
 server.start()

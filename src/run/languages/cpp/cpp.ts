@@ -20,10 +20,13 @@ const EXECUTABLE = WINDOWS ? 'program.exe' : 'program';
 const IMAGE_BASE = '0x400000';
 
 /** As on the judges, where `char` is signed and programs look for these macros to skip their own test files. */
-const PROGRAM_FLAGS = ['-w', '-g1', '-fsigned-char', '-DONLINE_JUDGE', '-DBOJ', '-c', 'program.cpp'];
+const JUDGE_FLAGS = ['-fsigned-char', '-DONLINE_JUDGE', '-DBOJ'];
 
-/** LeetCode has C++20 and BOJ offers each of these. Older compilers know C++20 only as 2a. */
-const STANDARDS = ['2a', '17', '14'];
+/** Line numbers only. With DWARF 5, addr2line 2.40 names the wrong file. */
+const DEBUG_FLAGS = ['-gdwarf-4', '-g1'];
+
+/** The standards that a program may be written for, the likeliest first. More compilers know 20 and 23 as 2a and 2b. */
+const STANDARDS = { leetCode: ['2a', '2b', '17'], others: ['17', '2a', '14'] };
 
 const LINK_FLAGS = bySystem({
   windows: ['-static', `-Wl,--stack,${CAPS.stack}`, `-Wl,--image-base,${IMAGE_BASE}`],
@@ -54,10 +57,9 @@ function failureOf({ output }: ToolResult): BuildFailure {
 /** Resolves with the object file's name. A program is built if any standard takes it. */
 async function compileProgram(program: Program, compile: Compile): Promise<string | BuildFailure> {
   // Traced inputs are tiny, so a quick build matters more.
-  const flags = [...PROGRAM_FLAGS, program.support ? '-O0' : '-O1'];
-  const likely = hasImplicitImports(program) ? '2a' : '17';
-  if ((await compile(...flags, `-std=gnu++${likely}`, '-Ismall', '-o', 'small.o')).ok) return 'small.o';
-  const standards = [likely, ...STANDARDS.filter((standard) => standard !== likely)];
+  const flags = [...JUDGE_FLAGS, ...DEBUG_FLAGS, program.support ? '-O0' : '-O1', '-w', '-c', 'program.cpp'];
+  const standards = hasImplicitImports(program) ? STANDARDS.leetCode : STANDARDS.others;
+  if ((await compile(...flags, `-std=gnu++${standards[0]}`, '-Ismall', '-o', 'small.o')).ok) return 'small.o';
   const results = await Promise.all(
     standards.map((standard) =>
       compile(
@@ -74,14 +76,12 @@ async function compileProgram(program: Program, compile: Compile): Promise<strin
   const taken = results.findIndex(({ ok }) => ok);
   if (taken >= 0) return `${standards[taken]}.o`;
   // The standard that it was written for is the one that reads furthest.
-  return results
-    .map(failureOf)
-    .reduce((best, next) => ((next.line ?? 0) > (best.line ?? 0) && !isInCall(best) ? next : best));
+  return results.map(failureOf).reduce((best, next) => (reach(next) > reach(best) ? next : best));
 }
 
-/** The program compiles, but the judge's call of it does not. */
-function isInCall({ message }: BuildFailure): boolean {
-  return /^\S+ (?=error)/m.exec(message)?.[0].startsWith('judge.cpp') ?? false;
+/** How far the compiler got. The judge's call comes after the last line. */
+function reach({ message, line }: BuildFailure): number {
+  return line ?? (message.includes('judge.cpp') ? Infinity : 0);
 }
 
 export const prepareCpp: Prepare = async (program, scratch, setting) => {
