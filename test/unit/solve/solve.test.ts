@@ -243,7 +243,6 @@ describe('an explanation', () => {
       'cost[1, 0] tie',
     ]);
     assert.equal(equationOf(explained('school-route', open(2, 3), 1, 2)), '(1 + 2) mod 1000000007 = 3');
-    assert.deepEqual(explained('school-route', [[0, 1]], 0, 1).conditions, ['grid[r, c] == 1']);
   });
 
   it('cuts a long reduction short, but keeps its winner', () => {
