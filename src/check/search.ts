@@ -13,7 +13,7 @@ interface Stage {
   /** It ends at this many inputs, or once their cost comes to `cost`. */
   most: number;
   cost?: number;
-  /** Or when the time is up, but not before `least` inputs. */
+  /** Or when the time is up. The first `least` inputs may take `OVERTIME` times as long. */
   ms: number;
   least: number;
   /** An input that passes this limit is run again as the judge would. */
@@ -24,6 +24,7 @@ const QUICK: RunLimits = { cpuMs: 1000 };
 const PATIENT: RunLimits = { cpuMs: 3000 };
 const SMALL_INPUTS = 2000;
 const LEVELS = 7;
+const OVERTIME = 5;
 const BATCH = { first: 16, most: 256, cost: 100_000, ms: 250 };
 
 export class Search {
@@ -62,7 +63,7 @@ export class Search {
       const failure = await this.try(samples.large(level / LEVELS), stage);
       if (failure) return failure;
     }
-    return this.try(samples.largest(), { most: Infinity, ms: 2000, least: 1, limits: AS_THE_JUDGE }, 5);
+    return this.try(samples.largest(), { most: Infinity, ms: 2000, least: 8, limits: AS_THE_JUDGE });
   }
 
   /** More small inputs, for mistakes that seldom show. */
@@ -70,15 +71,12 @@ export class Search {
     return this.try(() => this.samples.small(), { most: 6000, ms, least: 0, limits: QUICK });
   }
 
-  /** `wide` inputs that are not thin are tried however long they take, short of `TIME_FOR_WIDE`. */
-  private async try(source: Source, stage: Stage, wide = 0): Promise<Failure | undefined> {
+  private async try(source: Source, stage: Stage): Promise<Failure | undefined> {
     const { run, timer } = this.context;
-    const [isLate, isVeryLate] = [timer(stage.ms), timer(10 * stage.ms)];
-    let [count, cost, size, wideCount] = [0, 0, Math.min(BATCH.first, Math.max(1, stage.least)), 0];
+    const [isLate, isVeryLate] = [timer(stage.ms), timer(OVERTIME * stage.ms)];
+    let [count, cost, size] = [0, 0, Math.min(BATCH.first, Math.max(1, stage.least))];
     const isOver = (): boolean =>
-      count >= stage.most ||
-      (count >= stage.least &&
-        (cost >= (stage.cost ?? Infinity) || (wideCount < wide ? isVeryLate() : isLate())));
+      count >= stage.most || (count < stage.least ? isVeryLate() : cost >= (stage.cost ?? Infinity) || isLate());
 
     while (!isOver()) {
       const isLong = timer(BATCH.ms);
@@ -87,10 +85,7 @@ export class Search {
       const failure = await this.firstFailure(batch, stage.limits);
       if (failure) return failure;
       count += batch.length;
-      for (const { sample } of batch) {
-        cost += sample.cost;
-        if (2 * sample.measure.cells > this.largest!.measure.cells) wideCount++;
-      }
+      cost += batch.reduce((sum, { sample }) => sum + sample.cost, 0);
       size = isLong() ? Math.ceil(size / 2) : Math.min(BATCH.most, 2 * size);
     }
     return undefined;

@@ -103,7 +103,7 @@ export class Samples {
       KEY_STYLES.slice(from, to).flatMap((style) =>
         shapes.map((shape) => () => this.sampler.insisted(shape, style)),
       );
-    const rest = [...on([wide], 0, 2), ...on(thin, 0, 3), ...on([wide], 2), ...on(thin, 3, 7)].values();
+    const rest = [...on([wide, ...thin], 0, 2), ...on([wide], 2), ...on(thin, 2, 7)].values();
     return () => this.firstNew(() => rest.next().value?.(), 'largest');
   }
 

@@ -13,6 +13,8 @@ export interface Style {
   values: 'plain' | 'scaled' | 'all' | 'top' | 'bottom';
   /** Puts an extreme value on the cells next to a corner, which in many problems leaves no route. */
   deadEnd?: boolean;
+  /** Makes one sign the stronger, so that totals drift away from 0. */
+  isSkewed?: boolean;
   walls: WallLayout;
 }
 
@@ -97,6 +99,7 @@ export const KEY_STYLES: Style[] = [
   { pattern: 'highest', values: 'plain', walls: 'few' },
   { pattern: 'uniform', values: 'bottom', walls: 'scattered' },
   { pattern: 'hilly', values: 'all', walls: 'passable' },
+  { pattern: 'uniform', values: 'all', walls: 'scattered', isSkewed: true },
   { pattern: 'few', values: 'scaled', walls: 'few' },
 ];
 
@@ -110,6 +113,7 @@ export function randomStyle(random: Random): Style {
       ? random.pick(['top', 'bottom'] as const)
       : random.pick(['plain', 'plain', 'scaled', 'all'] as const),
     deadEnd: random.chance(0.03),
+    isSkewed: random.chance(0.5),
     walls: random.pick(['none', 'few', 'few', 'scattered', 'passable', 'passable', 'fence'] as const),
   };
 }
@@ -135,13 +139,20 @@ export function draw(space: Space, shape: Shape, style: Style, random: Random): 
 function painterOf(space: Space, array: ArrayInput, shape: Shape, style: Style, random: Random): Painter {
   const { open, wall } = array;
   const [rows, cols] = extentOf(space, array, shape);
-  const { low, high } = rangeOf(array, shape, style, random);
+  const range = rangeOf(array, shape, style, random);
+  const { low, high } = style.isSkewed ? skewed(range, open.origin, random) : range;
   const origin = Math.max(low, Math.min(high, open.origin));
   const placeAt = PATTERNS[style.pattern]({ low, high, origin, rows, cols, random });
   const spoilt = style.deadEnd ? rows + cols - 3 : -1;
   const isWall = wall !== undefined && wallPainter(style.walls, rows, cols, space.walls, random);
   return (row, col) =>
     isWall && isWall(row, col) ? wall : open.at(row + col === spoilt ? low : placeAt(row, col));
+}
+
+function skewed({ low, high }: Interval, origin: number, random: Random): Interval {
+  if (origin <= low || origin >= high) return { low, high };
+  const weakened = (end: number): number => origin + Math.round((end - origin) * (0.1 + 0.6 * random.next()));
+  return random.chance(0.5) ? { low: weakened(low), high } : { low, high: weakened(high) };
 }
 
 function rangeOf({ open }: ArrayInput, shape: Shape, { values }: Style, random: Random): Interval {

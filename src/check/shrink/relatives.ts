@@ -11,11 +11,11 @@ export function relativeOf(sampler: Sampler, { draft, measure }: Sample): Work<D
   const { space, random } = sampler;
   const shape = shapeFor(sampler, draft.shape, measure.cells);
   if (!shape) return undefined;
-  if (random.chance(0.5)) {
+  if (random.chance(0.4)) {
     const style = random.chance(0.2) ? random.pick(KEY_STYLES) : randomStyle(random);
     return draw(space, shape, shape === draft.shape ? { ...style, values: 'plain' } : style, random);
   }
-  const changed = random.pick([0, 1, 2, 4]) / Math.max(1, measure.cells);
+  const changed = random.pick([0, 1, 2, 4, Infinity]) / Math.max(1, measure.cells);
   return paint(space, shape, (array, index) => {
     const { domain, open } = array;
     const rows = draft.arrays[index];
@@ -25,12 +25,13 @@ export function relativeOf(sampler: Sampler, { draft, measure }: Sample): Work<D
     const top = random.between(0, Math.max(0, rows.length - height));
     const left = random.between(0, Math.max(0, rows.at(-1)!.length - width));
     const near = domain.around(3);
+    const usual = (): number => domain.placeOf(random.pick(random.pick(rows)) ?? open.low);
     return (row, col) => {
       if (!random.chance(changed))
         return (isCropped ? rows[top + row]?.[left + col] : undefined) ?? squeezed(row, col);
-      return (
-        (random.chance(0.5) ? random.pick(random.pick(rows)) : undefined) ??
-        domain.at(random.between(near.low, near.high))
+      const [one, other] = [usual(), usual()];
+      return domain.at(
+        random.pick([one, random.between(Math.min(one, other), Math.max(one, other)), random.between(near.low, near.high)]),
       );
     };
   });
@@ -38,7 +39,7 @@ export function relativeOf(sampler: Sampler, { draft, measure }: Sample): Work<D
 
 function shapeFor({ space, random, shapes }: Sampler, own: Shape, cells: number): Shape | undefined {
   const most = random.chance(0.75) ? cells - 1 : random.between(0, cells);
-  const axes = (random.chance(0.8) && shapes.within(most, own)) || own;
+  const axes = (random.chance(0.7) && shapes.within(most, own)) || own;
   const integers = space.dimensions.filter((dimension) => !isAxis(dimension));
   if (!integers.length || random.chance(0.3)) return axes;
   const shape = { ...axes };

@@ -2,8 +2,8 @@
 
 import type { Work } from '../../work';
 import type { Context } from '../context';
-import { isSimpler, type Measure } from '../generate/draft';
-import type { Sample } from '../generate/sampler';
+import { isSimpler } from '../generate/draft';
+import type { Filter, Sample } from '../generate/sampler';
 import type { RunLimits } from '../runner';
 import type { Failure } from '../tester';
 import { cuts, simplifications, type Edit } from './edits';
@@ -11,8 +11,11 @@ import { relativeOf } from './relatives';
 
 const TIME_MS = 6000;
 /** The search among relatives ends after so many in a row have passed, or so much cost, or so much time. */
-const PATIENCE = { drafts: 2000, cost: 300_000, ms: 400 };
+const PATIENCE = { drafts: 3000, cost: 300_000, ms: 350 };
 const BATCH = { most: 128, cost: 30_000 };
+const STARTS_FROM_A_BATCH = 2;
+
+type Candidate = [Edit, Sample];
 
 /** Takes and gives a confirmed failure. A wrong answer may turn into a crash, and the other way round. */
 export async function shrink(context: Context, first: Failure): Promise<Failure> {
@@ -61,41 +64,46 @@ class Shrinker {
   /** An edit that keeps the failure is tried again, and one that loses it is dropped. */
   private async apply(edits: Edit[]): Promise<void> {
     for (let size = 4; edits.length && !this.isLate();) {
-      const batch = await this.context.run(this.take(() => edits.shift(), size));
-      const again = await this.test(batch);
-      edits.unshift(...again);
-      size = again.length ? Math.max(4, size / 2) : Math.min(BATCH.most, 2 * size);
+      const own = this.best.sample.measure;
+      const batch = await this.context.run(this.take(() => edits.shift(), size, (measure) => isSimpler(measure, own)));
+      const { failing, unreached } = await this.test(batch);
+      edits.unshift(...[...failing, ...unreached].map(([edit]) => edit));
+      size = failing.length ? Math.max(4, size / 2) : Math.min(BATCH.most, 2 * size);
     }
   }
 
-  /** Whether it found a failure with fewer cells. */
+  /** Whether it found a failure with fewer cells. Each that has as many is a new start for cuts and relatives. */
   private async searchRelatives(): Promise<boolean> {
     const { sampler, run, timer } = this.context;
     const { cells } = this.best.sample.measure;
     const isOver = timer(PATIENCE.ms);
-    const relative: Edit = () => relativeOf(sampler, this.best.sample);
+    const known = [this.best.sample];
+    const relative: Edit = () => relativeOf(sampler, sampler.random.pick(known));
     let [drafts, cost] = [0, 0];
     while (drafts < PATIENCE.drafts && cost < PATIENCE.cost && !isOver() && !this.isLate()) {
-      const batch = await run(
-        this.take(() => (drafts++ < PATIENCE.drafts ? relative : undefined), BATCH.most),
-      );
-      await this.test(batch);
+      const next = (): Edit | undefined => (drafts++ < PATIENCE.drafts ? relative : undefined);
+      const batch = await run(this.take(next, BATCH.most, (measure) => measure.cells <= cells));
+      const found = (await this.test(batch)).failing.slice(0, STARTS_FROM_A_BATCH).map(([, sample]) => sample);
+      known.push(...found);
+      for (const { draft } of found) {
+        if (this.best.sample.measure.cells < cells) break;
+        await this.apply(cuts(sampler, draft).map((cut) => () => cut(draft)));
+      }
       if (this.best.sample.measure.cells < cells) return true;
       cost += batch.reduce((sum, [, sample]) => sum + sample.cost, 0);
     }
     return false;
   }
 
-  /** The next edits that give a new, valid and simpler input. */
-  private *take(next: () => Edit | undefined, most: number): Work<[Edit, Sample][]> {
-    const { draft, measure: own } = this.best.sample;
-    const isWanted = (measure: Measure): boolean =>
-      isSimpler(measure, own) && this.tried.size < this.tried.add(measure.hash).size;
-    const batch: [Edit, Sample][] = [];
-    for (let cost = 0, edit; batch.length < most && cost < BATCH.cost && !this.isLate() && (edit = next());) {
+  /** The next edits that give a new and valid input of the wanted measure. */
+  private *take(next: () => Edit | undefined, most: number, isWanted: Filter): Work<Candidate[]> {
+    const { draft } = this.best.sample;
+    const isNew: Filter = (measure) => isWanted(measure) && this.tried.size < this.tried.add(measure.hash).size;
+    const batch: Candidate[] = [];
+    for (let cost = 0, edit; batch.length < most && cost < BATCH.cost && !this.isLate() && (edit = next()); ) {
       yield;
       const work = edit(draft);
-      const sample = work && (yield* this.context.sampler.mended(yield* work, isWanted));
+      const sample = work && (yield* this.context.sampler.mended(yield* work, isNew));
       if (!sample) continue;
       batch.push([edit, sample]);
       cost += sample.cost;
@@ -103,19 +111,15 @@ class Shrinker {
     return batch;
   }
 
-  /** Keeps the simplest that fails. Returns the edits that failed, and those that were not reached. */
-  private async test(batch: [Edit, Sample][]): Promise<Edit[]> {
-    if (!batch.length) return [];
-    batch.sort(
-      ([, a], [, b]) => Number(isSimpler(b.measure, a.measure)) - Number(isSimpler(a.measure, b.measure)),
-    );
-    const results = await this.context.tester.test(
-      batch.map(([, sample]) => sample),
-      this.limits,
-    );
+  /** Runs the simplest first, and keeps the best failure. A crash ends the run, and leaves the rest `unreached`. */
+  private async test(batch: Candidate[]): Promise<Record<'failing' | 'unreached', Candidate[]>> {
+    batch.sort(([, a], [, b]) => a.measure.cells - b.measure.cells || a.measure.weight - b.measure.weight);
+    const samples = batch.map(([, sample]) => sample);
+    const results = batch.length ? await this.context.tester.test(samples, this.limits) : [];
     const failures = results.map((failure) => (failure?.outcome.kind === 'timed-out' ? undefined : failure));
-    this.best = failures.find((failure) => failure !== undefined) ?? this.best;
-    for (const [, sample] of batch.slice(results.length)) this.tried.delete(sample.measure.hash);
-    return batch.filter((_, at) => failures[at] || at >= results.length).map(([edit]) => edit);
+    const first = failures.find((failure) => failure !== undefined);
+    if (first && isSimpler(first.sample.measure, this.best.sample.measure)) this.best = first;
+    for (const { measure } of samples.slice(results.length)) this.tried.delete(measure.hash);
+    return { failing: batch.filter((_, at) => failures[at]), unreached: batch.slice(results.length) };
   }
 }
