@@ -76,7 +76,8 @@ export class Search {
     const [isLate, isVeryLate] = [timer(stage.ms), timer(OVERTIME * stage.ms)];
     let [count, cost, size] = [0, 0, Math.min(BATCH.first, Math.max(1, stage.least))];
     const isOver = (): boolean =>
-      count >= stage.most || (count < stage.least ? isVeryLate() : cost >= (stage.cost ?? Infinity) || isLate());
+      count >= stage.most ||
+      (count < stage.least ? isVeryLate() : cost >= (stage.cost ?? Infinity) || isLate());
 
     while (!isOver()) {
       const isLong = timer(BATCH.ms);

@@ -71,7 +71,7 @@ export class Shapes {
         if (isAxis(dimension)) {
           const choices = Math.min(domain.size, Math.max(3, reach - domain.low + 1));
           // The shortest have the fewest inputs, most of which are tried anyway.
- return domain.at(Math.floor((common ?? random.next()) ** 0.6 * choices));
+          return domain.at(Math.floor((common ?? random.next()) ** 0.6 * choices));
         }
         const far = kind === 'integer' && random.chance(0.4) ? random.spread(1, domain.size) : reach;
         const { low, high } = domain.around(random.chance(0.5) ? far : Math.ceil(far / 4));

@@ -1,7 +1,8 @@
 // Random inputs that are no larger than a failing one. They reach smaller failures that no single edit leads to.
 
+import type { Cell } from '../../input/grid';
 import type { Work } from '../../work';
-import { extentOf, paint, stretched, type Draft, type Shape } from '../generate/draft';
+import { extentOf, paint, stretched, type Draft, type Painter, type Shape } from '../generate/draft';
 import type { Sample, Sampler } from '../generate/sampler';
 import { isAxis } from '../generate/shapes';
 import { draw, KEY_STYLES, randomStyle } from '../generate/styles';
@@ -20,8 +21,8 @@ export function relativeOf(sampler: Sampler, { draft, measure }: Sample): Work<D
     const { domain, open } = array;
     const rows = draft.arrays[index];
     const [height, width] = extentOf(space, array, shape);
-    const squeezed = stretched(rows, [height, width], open.atOffset(0));
-    const isCropped = random.chance(0.5);
+    const squeezed = (random.chance(0.5) ? pooled : stretched)(rows, [height, width], open.atOffset(0));
+    const isCropped = random.chance(0.4);
     const top = random.between(0, Math.max(0, rows.length - height));
     const left = random.between(0, Math.max(0, rows.at(-1)!.length - width));
     const near = domain.around(3);
@@ -31,10 +32,26 @@ export function relativeOf(sampler: Sampler, { draft, measure }: Sample): Work<D
         return (isCropped ? rows[top + row]?.[left + col] : undefined) ?? squeezed(row, col);
       const [one, other] = [usual(), usual()];
       return domain.at(
-        random.pick([one, random.between(Math.min(one, other), Math.max(one, other)), random.between(near.low, near.high)]),
+        random.pick([
+          one,
+          random.between(Math.min(one, other), Math.max(one, other)),
+          random.between(near.low, near.high),
+          random.pick([0, domain.size - 1]),
+        ]),
       );
     };
   });
+}
+
+/** Like `stretched`, but where several cells become one, the one furthest from 0 is kept. */
+function pooled(rows: Cell[][], [height, width]: [number, number], plain: Cell): Painter {
+  const part = <T>(items: T[], at: number, parts: number, length = items.length): T[] =>
+    items.slice(Math.floor((at * length) / parts), Math.ceil(((at + 1) * length) / parts));
+  const weight = (cell: Cell): number => (cell === plain ? -1 : Math.abs(Number(cell)) || 0);
+  return (row, col) =>
+    part(rows, row, height)
+      .flatMap((cells) => part(cells, col, width, rows.at(-1)!.length))
+      .reduce((kept, cell) => (weight(cell) > weight(kept) ? cell : kept), plain);
 }
 
 function shapeFor({ space, random, shapes }: Sampler, own: Shape, cells: number): Shape | undefined {

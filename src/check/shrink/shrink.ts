@@ -65,7 +65,13 @@ class Shrinker {
   private async apply(edits: Edit[]): Promise<void> {
     for (let size = 4; edits.length && !this.isLate();) {
       const own = this.best.sample.measure;
-      const batch = await this.context.run(this.take(() => edits.shift(), size, (measure) => isSimpler(measure, own)));
+      const batch = await this.context.run(
+        this.take(
+          () => edits.shift(),
+          size,
+          (measure) => isSimpler(measure, own),
+        ),
+      );
       const { failing, unreached } = await this.test(batch);
       edits.unshift(...[...failing, ...unreached].map(([edit]) => edit));
       size = failing.length ? Math.max(4, size / 2) : Math.min(BATCH.most, 2 * size);
@@ -83,7 +89,9 @@ class Shrinker {
     while (drafts < PATIENCE.drafts && cost < PATIENCE.cost && !isOver() && !this.isLate()) {
       const next = (): Edit | undefined => (drafts++ < PATIENCE.drafts ? relative : undefined);
       const batch = await run(this.take(next, BATCH.most, (measure) => measure.cells <= cells));
-      const found = (await this.test(batch)).failing.slice(0, STARTS_FROM_A_BATCH).map(([, sample]) => sample);
+      const found = (await this.test(batch)).failing
+        .slice(0, STARTS_FROM_A_BATCH)
+        .map(([, sample]) => sample);
       known.push(...found);
       for (const { draft } of found) {
         if (this.best.sample.measure.cells < cells) break;
@@ -98,9 +106,10 @@ class Shrinker {
   /** The next edits that give a new and valid input of the wanted measure. */
   private *take(next: () => Edit | undefined, most: number, isWanted: Filter): Work<Candidate[]> {
     const { draft } = this.best.sample;
-    const isNew: Filter = (measure) => isWanted(measure) && this.tried.size < this.tried.add(measure.hash).size;
+    const isNew: Filter = (measure) =>
+      isWanted(measure) && this.tried.size < this.tried.add(measure.hash).size;
     const batch: Candidate[] = [];
-    for (let cost = 0, edit; batch.length < most && cost < BATCH.cost && !this.isLate() && (edit = next()); ) {
+    for (let cost = 0, edit; batch.length < most && cost < BATCH.cost && !this.isLate() && (edit = next());) {
       yield;
       const work = edit(draft);
       const sample = work && (yield* this.context.sampler.mended(yield* work, isNew));

@@ -19,6 +19,7 @@ import { Inquiry } from './inquiry';
 import { ShownVerdict } from './shown-verdict';
 import { mayCheck, snapshotOf, type Snapshot } from './submission';
 import type { Target, Targets, Wishes } from './target';
+import { Tracing } from './trace';
 
 export interface CheckArguments extends Wishes {
   /** The document to check, in place of the active one. */
@@ -40,6 +41,7 @@ const FAILURES_KEPT = 8;
 export class Checker implements vscode.Disposable {
   private job = new AbortController();
   private readonly shown: ShownVerdict;
+  private readonly tracing: Tracing;
   /** The latest first, by the problem's key. */
   private readonly failures = new Map<string, Inputs[]>();
 
@@ -48,6 +50,7 @@ export class Checker implements vscode.Disposable {
     private readonly targets: Targets,
   ) {
     this.shown = new ShownVerdict(workspace);
+    this.tracing = new Tracing(workspace);
     workspace.panel.answer({ check: async (action) => void (await showingRefusals(() => this.act(action))) });
   }
 
@@ -64,12 +67,13 @@ export class Checker implements vscode.Disposable {
   dispose(): void {
     this.job.abort();
     this.shown.dispose();
+    this.tracing.dispose();
   }
 
   private async act(action: CheckAction): Promise<unknown> {
     const { shown, workspace } = this;
     if (!shown.subject) return;
-    if (action.kind === 'close') return shown.clear();
+    if (action.kind === 'close') return shown.close();
     if (action.kind === 'copy') return shown.copy();
     const { target } = shown.subject;
     const document = await shown.document();
@@ -95,8 +99,9 @@ export class Checker implements vscode.Disposable {
     const job = (this.job = new AbortController());
     const { signal } = job;
     const snapshot = await snapshotOf(this.workspace, document);
-    const inquiry = new Inquiry(this.workspace, snapshot, signal);
+    const inquiry = new Inquiry(this.tracing, snapshot, signal);
     try {
+      this.tracing.clear();
       this.shown.suspend(t('Checking…'));
       const verdict = await withProgress(
         t('Checking {0}', target.problem.title),
@@ -143,10 +148,11 @@ export class Checker implements vscode.Disposable {
     this.failures.set(key, [sample.inputs, ...(this.failures.get(key) ?? [])].slice(0, FAILURES_KEPT));
     Object.assign(result, { input: plainInputs(space.problem, sample.inputs), expected: sample.answer });
     if (outcome.kind !== 'returned') return result;
-    const finding = await inquiry.explain(verdict, session!);
+    const got = answerIn(outcome.output);
+    const finding = await inquiry.explain(verdict, got, session!);
     signal.throwIfAborted();
     await this.shown.add(verdict, finding);
-    return { ...result, got: answerIn(outcome.output), line: finding.line };
+    return { ...result, got, line: finding.line };
   }
 
   /** With the focus in the panel no editor is active, but the program on show, or one in sight, is meant. */

@@ -90,7 +90,9 @@ export class ShownVerdict implements vscode.Disposable {
 
   /** Puts these words in place of the verdict, and keeps its input. */
   suspend(headline: string): void {
-    if (this.shown) this.replace({ headline });
+    if (!this.shown) return;
+    this.replace({ headline });
+    void this.workspace.panel.compare(undefined);
   }
 
   /** The program, as it now is, has answered the input on show rightly. */
@@ -100,7 +102,13 @@ export class ShownVerdict implements vscode.Disposable {
     this.replace({ verdict: 'passed', headline: t('Right on this input') });
   }
 
-  clear(): void {
+  /** Leaves the input and its table, if there are any. */
+  close(): void {
+    this.clear();
+    void this.workspace.panel.compare(undefined);
+  }
+
+  private clear(): void {
     if (!this.shown) return;
     this.shown = undefined;
     void this.workspace.panel.publish({ check: null, idea: null });
