@@ -1,10 +1,9 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { run } from '../work';
+import { Refusal } from '../refusal';
 import { compareTable, compareVariable, solveVariable } from './compare/commands';
 import { openExample } from './examples';
 import { SHOW_CELL, type CellLink } from './hover';
-import { insertRandomGrid } from './insert';
 import { showingRefusals } from './messages';
 import { solveAt, solveText, solveUnderCursor, type Request } from './open';
 import { copyProblem, newProblem } from './problem-files';
@@ -23,13 +22,12 @@ export function registerCommands(workspace: Workspace): vscode.Disposable[] {
     'gridDp.solveDungeon': solveAs('dungeon'),
     'gridDp.solveSchoolRoute': solveAs('school-route'),
     'gridDp.solveCherryPickup': solveAs('cherry-pickup'),
-    'gridDp.solveClipboard': async (args?: Request) =>
-      solveText(workspace, await vscode.env.clipboard.readText(), t('Clipboard'), requestOf(args)),
+    'gridDp.solveClipboard': (args?: Request) => solveClipboard(workspace, requestOf(args)),
     'gridDp.compareTable': (args) => compareTable(workspace, args),
     'gridDp.compareVariable': (args) => compareVariable(workspace, args),
     'gridDp.solveVariable': (args) => solveVariable(workspace, args),
     'gridDp.openExample': () => openExample(workspace),
-    'gridDp.insertRandomGrid': () => insertRandomGrid(workspace),
+    'gridDp.insertRandomGrid': async () => (await import('./insert')).insertRandomGrid(workspace),
     'gridDp.newProblem': () => newProblem(workspace),
     'gridDp.copyProblem': () => copyProblem(workspace),
     [SHOW_CELL]: (link: CellLink) => showCell(workspace, link),
@@ -39,14 +37,21 @@ export function registerCommands(workspace: Workspace): vscode.Disposable[] {
   );
 }
 
-async function showCell(workspace: Workspace, { uri, offset, problem }: CellLink): Promise<void> {
+async function solveClipboard(workspace: Workspace, request: Request): Promise<unknown> {
+  const text = await vscode.env.clipboard.readText();
+  // The reader's own words for these speak of a cursor.
+  const messages: Record<string, string> = {
+    'no-grid': t('The clipboard holds no grid. Copy one, such as [[1, 2], [3, 4]], and try again.'),
+    'several-grids': t('The clipboard holds more than one grid. Copy just one, and try again.'),
+  };
+  return solveText(workspace, text, t('Clipboard'), request).catch((error) => {
+    throw error instanceof Refusal ? new Refusal(error.code, messages[error.code] ?? error.message) : error;
+  });
+}
+
+async function showCell(workspace: Workspace, { uri, offset, problem, ask }: CellLink): Promise<void> {
   const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
   if (!document) return;
-  const cell = (await run(workspace.cache.gridAt(document, offset)))?.cellAt(offset) ?? undefined;
   const position = document.positionAt(offset);
-  await solveAt(workspace, document, new vscode.Range(position, position), {
-    problem,
-    ask: problem === undefined,
-    cell,
-  });
+  await solveAt(workspace, document, new vscode.Range(position, position), { problem, ask, hovered: offset });
 }

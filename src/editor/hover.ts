@@ -1,24 +1,43 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Position } from '../basics';
-import { mayHoldGrid } from '../input/find';
-import type { FoundGrid } from '../input/grid';
+import type { Span } from '../basics';
+import { mayHoldInput } from '../input/glance';
+import { invitesHover, type Site } from '../input/site';
 import { builtInProblem, CORE_IDS } from '../problems/built-in';
-import { paramsBeside } from '../problems/params';
-import { unlessRefused } from '../refusal';
+import type { Problem } from '../recurrence/problem';
+import { orRefusal, Refusal, unlessRefused } from '../refusal';
+import { SMALL_BUDGET } from '../solve/limits';
+import { describeCell, describeOptions } from '../view/hover-text';
 import { run, type Work } from '../work';
-import { describeCell, describeOptions, type Link } from '../view/hover-text';
+import { cellAt } from './cells';
+import { merge, type Choice } from './choice';
+import { readingOf } from './origin/origin';
+import { choiceFor, recalled, solveMerged } from './resolve';
 import { rangeOf } from './spans';
 import type { Workspace } from './workspace';
 
-/** The command behind the hover's links, and its argument. */
+/** The command behind the hover's links, and its argument. With no problem and no `ask`, the problem stays as it is. */
 export const SHOW_CELL = 'gridDp.showCell';
 export interface CellLink {
   uri: string;
   offset: number;
   problem?: string;
+  ask?: boolean;
 }
 
-/** How much of the line, on either side, is enough to rule a grid out. */
+interface Place {
+  workspace: Workspace;
+  document: vscode.TextDocument;
+  offset: number;
+  site: Site;
+}
+
+interface Content {
+  markdown: string;
+  span: Span | undefined;
+}
+
+/** How much of the line, on either side, is enough to rule an input out. */
 const GLANCE = 200;
 
 export async function provideHover(
@@ -28,10 +47,10 @@ export async function provideHover(
   token: vscode.CancellationToken,
 ): Promise<vscode.Hover | undefined> {
   const offset = document.offsetAt(position);
-  if (!workspace.cache.knownGridAt(document, offset)) {
+  if (!workspace.sites.knownAt(document, offset)) {
     const from = Math.max(0, position.character - GLANCE);
     const nearby = document.lineAt(position).text.slice(from, position.character + GLANCE);
-    if (!mayHoldGrid(nearby, position.character - from)) return undefined;
+    if (!mayHoldInput(nearby, position.character - from)) return undefined;
   }
   const when = vscode.workspace.getConfiguration('gridDp', document).get<string>('hover');
   if (when === 'off') return undefined;
@@ -40,75 +59,85 @@ export async function provideHover(
   const cancelling = new AbortController();
   const listener = token.onCancellationRequested(() => cancelling.abort(new vscode.CancellationError()));
   try {
-    const hover = await run(
-      unlessRefused(hoverAt(workspace, document, offset, when === 'knownProblem')),
+    const site = await run(workspace.sites.at(document, offset), cancelling);
+    if (!site) return undefined;
+    await workspace.library.scan();
+    const content = await run(
+      unlessRefused(contentAt({ workspace, document, offset, site }, when)),
       cancelling,
     );
-    return version === document.version ? hover : undefined;
+    if (!content || version !== document.version) return undefined;
+    const markdown = new vscode.MarkdownString(content.markdown);
+    markdown.isTrusted = { enabledCommands: [SHOW_CELL] };
+    return new vscode.Hover(markdown, content.span && rangeOf(document, content.span));
   } finally {
     listener.dispose();
   }
 }
 
-function* hoverAt(
-  workspace: Workspace,
-  document: vscode.TextDocument,
-  offset: number,
-  needsProblem: boolean,
-): Work<vscode.Hover | undefined> {
-  const found = yield* workspace.cache.gridAt(document, offset);
-  const cell = found?.cellAt(offset);
-  if (!found || !cell || !(found.likely || workspace.choices.recall(document, found.span))) return undefined;
-  const link: Link = (problem) => {
-    const target: CellLink = {
-      uri: document.uri.toString(),
-      offset,
-      problem: problem && workspace.library.keyOf(problem),
-    };
-    // Markdown ends a link at a bracket, and the editor decodes the query twice.
-    const query = encodeURIComponent(JSON.stringify([target]).replaceAll('%', '\\u0025'));
-    return `command:${SHOW_CELL}?${query.replaceAll('(', '%28').replaceAll(')', '%29')}`;
-  };
-
-  const markdown =
-    (yield* unlessRefused(explainKnown(workspace, document, found, cell, link))) ??
-    (needsProblem ? undefined : yield* offerCore(workspace, found, cell, link));
-  if (!markdown) return undefined;
-  const contents = new vscode.MarkdownString(markdown);
-  contents.isTrusted = { enabledCommands: [SHOW_CELL] };
-  const span = found.spanOf(...cell);
-  return new vscode.Hover(contents, span && rangeOf(document, span));
+function* contentAt(place: Place, when: string | undefined): Work<Content | undefined> {
+  const { workspace, document, site } = place;
+  const last = recalled(workspace, document, site);
+  const choice = yield* choiceFor(workspace, site, document, last);
+  const explained = choice && (yield* unlessRefused(explainKnown(place, choice)));
+  if (explained) return explained;
+  const hasReason = choice !== undefined || invitesHover(site) || (when === 'always' && site.grid?.likely);
+  return hasReason && when !== 'knownProblem' ? yield* offerCore(place) : undefined;
 }
 
-function* explainKnown(
-  workspace: Workspace,
-  document: vscode.TextDocument,
-  found: FoundGrid,
-  cell: Position,
-  link: Link,
-): Work<string | undefined> {
-  const problem = yield* workspace.choices.problemFor(found, () => document.getText(), document);
+function* explainKnown(place: Place, choice: Choice): Work<Content | undefined> {
+  const { workspace, document, offset, site } = place;
+  const problem = workspace.library.known(choice.key);
   if (!problem) return undefined;
-  const inText = problem.params.length ? paramsBeside(problem, document.getText(), found.span) : {};
-  const solution = yield* workspace.cache.solutionOf(problem, found.grid, {
-    ...inText,
-    ...workspace.choices.recall(document, found.span)?.params,
-  });
-  return yield* describeCell(
-    { found, solution, route: yield* workspace.cache.routeOf(solution) },
-    cell,
-    link,
-  );
+  const reading = readingOf(yield* workspace.sites.read(problem, site));
+  const cell = cellAt(problem, reading, offset);
+  if (!cell) return undefined;
+  const span = reading.texts.get(cell.input)!.spanOf(...cell.at);
+  const merged = yield* merge(problem, reading, choice);
+  const { session, panel } = workspace;
+  const quiet = { markdown: t('**Grid DP** keeps quiet while you practise this table.'), span };
+  if (panel.isPractising && session?.covers(document, reading.span)) return quiet;
+
+  const solved = yield* orRefusal(solveMerged(workspace, problem, reading, merged, SMALL_BUDGET));
+  const show = linkTo(place, {});
+  if (solved instanceof Refusal) {
+    if (solved.code !== 'too-large' && solved.code !== 'too-many-steps') throw solved;
+    return {
+      markdown: `${t('**Grid DP** does not solve an input this large unasked.')} [${t('Solve it')}](${show})`,
+      span,
+    };
+  }
+  // The same inputs may stand elsewhere too.
+  if (panel.isPractising && solved.solution === session?.solved?.solution) return quiet;
+  const link = (shown?: Problem): string => (shown ? show : linkTo(place, { ask: true }));
+  return {
+    markdown: yield* describeCell(solved, cell, link),
+    span,
+  };
 }
 
-function* offerCore(workspace: Workspace, found: FoundGrid, cell: Position, link: Link): Work<string> {
+function* offerCore(place: Place): Work<Content | undefined> {
+  const { workspace, offset, site } = place;
+  const cell = site.grid?.cellAt(offset);
+  if (!site.grid || !cell) return undefined;
+  const practised = workspace.panel.isPractising ? workspace.session?.solved?.solution : undefined;
   const solutions = [];
-  for (const id of CORE_IDS)
-    solutions.push(yield* unlessRefused(workspace.cache.solutionOf(builtInProblem(id)!, found.grid, {})));
-  return yield* describeOptions(
-    found,
-    solutions.filter((solution) => solution !== undefined),
-    cell,
-    link,
-  );
+  for (const problem of CORE_IDS.map((id) => builtInProblem(id)!)) {
+    const inputs = { [problem.grid!]: site.grid.grid };
+    const answer = yield* unlessRefused(workspace.solutions.of(problem, inputs, SMALL_BUDGET));
+    if (answer && answer.solution !== practised) solutions.push(answer.solution);
+  }
+  const link = (problem?: Problem): string =>
+    linkTo(place, problem ? { problem: problem.id } : { ask: true });
+  return {
+    markdown: yield* describeOptions(site.grid, solutions, cell, link),
+    span: site.grid.spanOf(...cell),
+  };
+}
+
+function linkTo({ document, offset }: Place, request: Pick<CellLink, 'problem' | 'ask'>): string {
+  const target: CellLink = { uri: document.uri.toString(), offset, ...request };
+  // Markdown ends a link at a bracket, and the editor decodes the query twice.
+  const query = encodeURIComponent(JSON.stringify([target]).replaceAll('%', '\\u0025'));
+  return `command:${SHOW_CELL}?${query.replaceAll('(', '%28').replaceAll(')', '%29')}`;
 }

@@ -4,6 +4,8 @@ import { BUILT_IN_IDS, builtInProblem, builtInProblems } from '../problems/built
 import { checkProblem, type Checked } from '../recurrence/check';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
+import { fileNameOf } from './editors';
+import type { Moves, Relocate } from './moves';
 
 export const LANGUAGE = 'grid-dp';
 
@@ -14,6 +16,10 @@ export interface ProblemFile extends Checked {
 }
 
 const MAX_FILES = 500;
+/** No larger file can be within the language's limit on characters, so it is not read. */
+const MAX_FILE_BYTES = 200_000;
+/** Stands in for the text of such a file. */
+const TOO_LARGE = '\0';
 
 /** Every problem that can be chosen: the built-in ones, and the user's .dp files. */
 export class Library implements vscode.Disposable {
@@ -28,6 +34,10 @@ export class Library implements vscode.Disposable {
   ];
   private scanned: Promise<void> | undefined;
 
+  constructor(moves: Moves) {
+    this.parts.push(moves.onDidMove((relocate) => this.move(relocate)));
+  }
+
   /** What finds the problem again: a built-in one's id, or its file's address. */
   keyOf(problem: Problem): string {
     return this.fileOf(problem)?.toString() ?? problem.id;
@@ -35,6 +45,21 @@ export class Library implements vscode.Disposable {
 
   fileOf(problem: Problem): vscode.Uri | undefined {
     return this.addresses.get(problem);
+  }
+
+  /** Whether the key is the address of a file, as opposed to a built-in problem's id. */
+  isFile(key: string): boolean {
+    return !BUILT_IN_IDS.includes(key);
+  }
+
+  /** Whether the key still names a problem, be it a broken one. */
+  has(key: string): boolean {
+    return !this.isFile(key) || this.files.has(key);
+  }
+
+  /** The problem with this key as it was last read. Undefined if its file is broken or gone. */
+  known(key: string): Problem | undefined {
+    return builtInProblem(key) ?? this.files.get(key)?.problem;
   }
 
   /** The problems as far as they are known by now, built-in ones first. Await `scan` to have them all. */
@@ -70,6 +95,10 @@ export class Library implements vscode.Disposable {
         [uri.toString(), id, `${id}.dp`, vscode.workspace.asRelativePath(uri)].includes(name),
       );
     await Promise.all(named().map(({ uri }) => this.load(uri)));
+    const address = /^[\w+.-]{2,}:/.test(name) ? vscode.Uri.parse(name) : undefined;
+    if (address && !named().length) await this.load(address);
+    if (address && !named().length)
+      throw new Refusal('unknown-problem', t('{0} has been moved or deleted.', fileNameOf(address)));
     if (!named().length) await (this.scanned ? this.search() : this.scan());
 
     const matches = named();
@@ -84,7 +113,9 @@ export class Library implements vscode.Disposable {
   /** Takes in an open .dp document's text. Undefined for other documents, old revisions included. */
   noteDocument(document: vscode.TextDocument): ProblemFile | undefined {
     const isProblem = document.languageId === LANGUAGE && document.uri.scheme !== 'git' && !document.isClosed;
-    return isProblem ? this.note(document.uri, document.getText()) : undefined;
+    if (!isProblem) return undefined;
+    const length = document.offsetAt(new vscode.Position(document.lineCount, 0));
+    return this.note(document.uri, length > MAX_FILE_BYTES ? TOO_LARGE : document.getText());
   }
 
   dispose(): void {
@@ -109,10 +140,18 @@ export class Library implements vscode.Disposable {
         (document) => document.uri.toString() === uri.toString() && this.noteDocument(document),
       );
     if (isOpen()) return;
-    const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, () => undefined);
+    const source = await read(uri).catch(() => undefined);
     if (isOpen()) return;
-    if (bytes) this.note(uri, new TextDecoder().decode(bytes));
-    else this.remove(uri);
+    if (source === undefined) this.remove(uri);
+    else this.note(uri, source);
+  }
+
+  private move(relocate: Relocate): void {
+    for (const [key, { uri, source }] of [...this.files]) {
+      if (relocate(key) === key) continue;
+      this.note(vscode.Uri.parse(relocate(key)), source);
+      void this.load(uri);
+    }
   }
 
   private note(uri: vscode.Uri, source: string): ProblemFile {
@@ -120,7 +159,7 @@ export class Library implements vscode.Disposable {
     const known = this.files.get(key);
     if (known?.source === source) return known;
     const id = uri.path.replace(/^.*\/|\.dp$/g, '');
-    const file = { uri, id, source, ...checkProblem(id, source) };
+    const file = { uri, id, source, ...(source === TOO_LARGE ? tooLarge() : checkProblem(id, source)) };
     if (file.problem) this.addresses.set(file.problem, uri);
     this.files.set(key, file);
     this.changed.fire(key);
@@ -132,8 +171,22 @@ export class Library implements vscode.Disposable {
   }
 }
 
+async function read(uri: vscode.Uri): Promise<string> {
+  const { size } = await vscode.workspace.fs.stat(uri);
+  return size > MAX_FILE_BYTES
+    ? TOO_LARGE
+    : new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
+}
+
+function tooLarge(): Checked {
+  const message = t('This file is too large to be a problem.');
+  return { problem: undefined, diagnostics: [{ message, span: { start: 0, end: 0 } }] };
+}
+
 function problemIn({ problem, diagnostics: [first], source, id }: ProblemFile): Problem {
   if (problem) return problem;
   const line = source.slice(0, first.span.start).split('\n').length;
-  throw new Refusal('bad-problem', t('{0}, line {1}: {2}', `${id}.dp`, line, first.message));
+  throw new Refusal('bad-problem', t('{0}, line {1}: {2}', `${id}.dp`, line, first.message), {
+    recurrence: first.span,
+  });
 }

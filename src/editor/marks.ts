@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
 import type { Position, Span } from '../basics';
-import type { FoundGrid } from '../input/grid';
-import type { Route } from '../solve/solution';
+import type { FoundInputs, InputText } from '../problems/read-inputs';
+import { chosenOn } from '../solve/explain/chosen';
+import type { Route, Solution } from '../solve/solution';
 import { run, type Work } from '../work';
-import { overlaps, rangeOf, spanOf } from './spans';
+import { rangeOf, spanOf } from './spans';
+import { overlaps } from './tracking/anchor';
 
 /** With more than this, only the marks on the visible lines are drawn, and no more than this of them. */
 const MAX_MARKS = 2_000;
@@ -11,7 +13,7 @@ const MAX_MARKS = 2_000;
 const LONG_PATH = 50;
 const HEAD_START_MS = 300;
 
-/** Marks a route on the grid's text. The second walker has a line of another style as well as colour. */
+/** Marks a route on the inputs' text. The second walker has a line of another style as well as colour. */
 export class RouteMarks implements vscode.Disposable {
   private readonly styles = [
     {
@@ -40,15 +42,24 @@ export class RouteMarks implements vscode.Disposable {
   ];
   private document: vscode.TextDocument | undefined;
   private spans: Span[][] = [];
+  private marked: { found: FoundInputs; route: Route } | undefined;
   private locating = new AbortController();
 
-  async show(document: vscode.TextDocument, found: FoundGrid, route: Route): Promise<void> {
+  /** Does nothing if this route is marked on this reading already. */
+  async show(
+    document: vscode.TextDocument,
+    found: FoundInputs,
+    solution: Solution,
+    route: Route,
+  ): Promise<void> {
+    if (this.marked?.found === found && this.marked.route === route) return;
+    this.marked = { found, route };
     this.locating.abort();
     const { signal } = (this.locating = new AbortController());
     const { version } = document;
-    if (route.steps.length > LONG_PATH) await new Promise((resume) => setTimeout(resume, HEAD_START_MS));
+    if (route.entries.length > LONG_PATH) await new Promise((resume) => setTimeout(resume, HEAD_START_MS));
     try {
-      const spans = await run(locate(found, route), { signal });
+      const spans = await run(spansOf(found, solution, route), { signal });
       if (signal.aborted || version !== document.version) return;
       [this.document, this.spans] = [document, spans];
       this.draw();
@@ -58,6 +69,8 @@ export class RouteMarks implements vscode.Disposable {
   }
 
   clear(): void {
+    if (!this.marked) return;
+    this.marked = undefined;
     this.locating.abort();
     this.spans = [];
     this.draw();
@@ -88,24 +101,31 @@ export class RouteMarks implements vscode.Disposable {
   }
 }
 
-function* locate(found: FoundGrid, { paths, block }: Route): Work<Span[][]> {
-  const rows = block
-    ? Array.from({ length: block.to[0] - block.from[0] + 1 }, (_, down) => block.from[0] + down)
-    : [];
-  const stretches: [Position, Position][][] = block
-    ? [
-        rows.map((row) => [
-          [row, block.from[1]],
-          [row, block.to[1]],
-        ]),
-      ]
-    : paths.map((path) => path.map((cell) => [cell, cell]));
-  const spans: Span[][] = stretches.map(() => []);
-  for (const [walker, cells] of stretches.entries()) {
-    for (const [from, to] of cells) {
-      const first = found.spanOf(...from);
-      const last = from === to ? first : found.spanOf(...to);
-      if (first && last) spans[walker].push({ start: first.start, end: last.end });
+/** A route through a table has no cells on the input, so what it chose is marked. */
+function* spansOf({ texts, grid }: FoundInputs, solution: Solution, route: Route): Work<Span[][]> {
+  if (grid && (route.block || route.tracks.length)) return yield* locate(grid, route);
+  const spans: Span[] = [];
+  for (const { cells } of yield* chosenOn(solution, route)) {
+    spans.push(...cells.flatMap(({ input, at }) => texts.get(input)?.spanOf(...at) ?? []));
+    yield;
+  }
+  return [spans];
+}
+
+function* locate(text: InputText, { tracks, block }: Route): Work<Span[][]> {
+  const spans: Span[][] = block ? [[]] : tracks.map(() => []);
+  const mark = (walker: number, from: Position, to: Position): void => {
+    const first = text.spanOf(...from);
+    const last = from === to ? first : text.spanOf(...to);
+    if (first && last) spans[walker].push({ start: first.start, end: last.end });
+  };
+  for (let row = block?.from[0] ?? 0; block && row <= block.to[0]; row++) {
+    mark(0, [row, block.from[1]], [row, block.to[1]]);
+    yield;
+  }
+  for (const [walker, track] of tracks.entries()) {
+    for (const cell of track) {
+      mark(walker, cell, cell);
       yield;
     }
   }

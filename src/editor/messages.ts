@@ -3,7 +3,10 @@ import * as vscode from 'vscode';
 import type { Span } from '../basics';
 import { Refusal } from '../refusal';
 import { notify } from './dialogs';
-import { rangeOf } from './spans';
+import { reveal } from './editors';
+import { anchorAt, follow } from './tracking/anchor';
+
+export { reveal };
 
 /** Runs a command. A refusal is shown, with a way to its place in `document`, and gives undefined. */
 export async function showingRefusals<T>(
@@ -14,21 +17,21 @@ export async function showingRefusals<T>(
     return await command();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    showRefusal(error, document);
+    const { message, place } = error;
+    void (document && place.span ? showWithPlace(message, document, place.span) : notify('error', message));
     return undefined;
   }
 }
 
-function showRefusal({ message, place: { span } }: Refusal, document: vscode.TextDocument | undefined): void {
-  void notify('error', message, ...(document && span ? [t('Show Where')] : [])).then((clicked) => {
-    if (clicked) void reveal(document!, span!);
+/** The text may be edited while the notification waits. */
+async function showWithPlace(message: string, document: vscode.TextDocument, span: Span): Promise<void> {
+  let anchor = anchorAt(document.getText(), span);
+  const listener = vscode.workspace.onDidChangeTextDocument((event) => {
+    if (event.document === document) anchor = follow(anchor, event.contentChanges, document.getText());
   });
-}
-
-/** Selects the span, in the editor that already shows the document if one does. */
-export async function reveal(document: vscode.TextDocument, span: Span): Promise<void> {
-  const viewColumn =
-    vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.viewColumn ??
-    vscode.ViewColumn.One;
-  await vscode.window.showTextDocument(document, { viewColumn, selection: rangeOf(document, span) });
+  const isClicked = await notify('error', message, t('Show Where'));
+  listener.dispose();
+  if (!isClicked) return;
+  if (!document.isClosed && !anchor.isLost) await reveal(document, anchor);
+  else void notify('information', t('That text has changed since. Solve again to see what is left to mend.'));
 }

@@ -1,45 +1,55 @@
-// From a command to a solved grid in the panel.
+// From a command to solved inputs in the panel.
 
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Position } from '../basics';
-import { readWhole } from '../input/find';
+import type { Span } from '../basics';
 import type { FoundGrid } from '../input/grid';
-import type { Inputs } from '../input/inputs';
-import { paramsBeside } from '../problems/params';
+import type { Inputs, PlainInputs } from '../input/inputs';
+import { siteIn, sitesFor, type Site } from '../input/site';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
-import { acceptGrid, acceptParams } from '../solve/accept';
-import type { Params } from '../solve/solution';
-import { run } from '../work';
+import { acceptInputs } from '../solve/inputs';
+import { run, type Work } from '../work';
+import { acceptSome, locating } from './accept';
 import { resultOf, type Result } from './api';
+import { cellAt } from './cells';
+import { deferringToText, giving, merge, type Choice } from './choice';
+import { currentEditor } from './editors';
+import { exampleIn } from './example';
 import { showingRefusals } from './messages';
-import { askForParams, pickProblem } from './prompts';
+import { DocumentOrigin } from './origin/document-origin';
+import { InputsOrigin } from './origin/inputs-origin';
+import type { Location, Origin } from './origin/origin';
+import { TextOrigin } from './origin/text-origin';
+import { askForInputs, pickProblem, pickSite } from './prompts';
+import { choiceFor, recalled } from './resolve';
 import { Session } from './session';
-import { DocumentOrigin, InputsOrigin, TextOrigin, type GridOrigin } from './origin';
+import { sourceOf } from './sites';
 import { spanOf } from './spans';
+import { anchorAt } from './tracking/anchor';
+import { siteOver } from './tracking/tracker';
 import type { Workspace } from './workspace';
 
 export interface Request {
   /** An id, or anything else that `Library.named` takes. */
   problem?: string;
-  params?: Params;
+  params?: PlainInputs;
   /** Ask for the problem even if it is known. */
   ask?: boolean;
-  /** The cell to select in the panel. */
-  cell?: Position;
+  /** From a link in the hover: the offset of the cell to select in the panel. */
+  hovered?: number;
 }
 
-/** Solves the selection, or else the grid under the cursor. */
+/** A selection with no separator in it, and no longer than this, is one cell. */
+const CELL = /^[^\s,;[{(]{1,24}$/;
+
+/** Solves the selection, or else what the cursor means. */
 export function solveUnderCursor(workspace: Workspace, request: Request): Promise<Result | undefined> {
-  // With the focus in the panel there is no active editor, but the one beside it is meant.
-  const editors = vscode.window.visibleTextEditors;
-  const editor =
-    vscode.window.activeTextEditor ??
-    editors.find(({ document }) => document === workspace.session?.document) ??
-    editors.at(0);
-  if (editor) return solveAt(workspace, editor.document, editor.selection, request);
-  return showingRefusals(() => Promise.reject(noGrid()));
+  return showingRefusals(async () => {
+    const editor = await currentEditor(workspace.session?.document);
+    if (!editor) throw noGrid();
+    return solveAt(workspace, editor.document, editor.selection, request);
+  });
 }
 
 export function solveAt(
@@ -48,20 +58,20 @@ export function solveAt(
   range: vscode.Range,
   request: Request,
 ): Promise<Result | undefined> {
-  return showingRefusals(
-    async () => solveSource(workspace, await sourceAt(workspace, document, range), request),
-    document,
-  );
+  return showingRefusals(async () => {
+    const origin = await originAt(workspace, document, range, request);
+    return origin && solveOrigin(workspace, origin, request);
+  }, document);
 }
 
-/** Solves a grid that has no document. `name` says in the panel where it came from. */
+/** Solves a text that has no document. `name` says in the panel where it came from. */
 export function solveText(
   workspace: Workspace,
   text: string,
   name: string,
-  request: Request = {},
+  request: Request,
 ): Promise<Result | undefined> {
-  return showingRefusals(() => solveSource(workspace, new TextOrigin(name, text), request));
+  return solveOrigin(workspace, new TextOrigin(workspace.sites, name, text), request);
 }
 
 /**
@@ -75,58 +85,82 @@ export async function showInputs(
   name: string,
   form: FoundGrid['form'] = 'cells',
 ): Promise<Session> {
-  const session = new Session(
-    workspace,
-    new InputsOrigin(name, problem, inputs, form),
-    problem,
-    acceptParams(problem, inputs),
-  );
+  const origin = new InputsOrigin(name, inputs, problem.grid, form);
+  const session = new Session(workspace, origin, problem, {
+    key: workspace.library.keyOf(problem),
+    params: {},
+  });
   await workspace.show(session);
   return session;
 }
 
-/** The panel's grid, or else the one under the cursor, solved and shown. Undefined once the user has been told why not. */
-export async function sessionForComparing(
-  workspace: Workspace,
-  problemId?: string,
-): Promise<Session | undefined> {
-  const session = workspace.session;
-  if (!session) return (await solveUnderCursor(workspace, { problem: problemId })) && workspace.session;
-  return showingRefusals(async () => {
-    const problem = problemId === undefined ? session.problem : await workspace.library.named(problemId);
-    if (workspace.library.keyOf(problem) !== workspace.library.keyOf(session.problem))
-      await session.setProblem(problem);
-    return (await outcomeOf(session)) &&
-      workspace.library.keyOf(problem) === workspace.library.keyOf(session.problem)
-      ? session
-      : undefined;
-  });
+/** Waits out any edits. Undefined if the session was cancelled or closed; throws if it was refused. */
+export async function outcomeOf(session: Session): Promise<Result | undefined> {
+  const { settled } = session;
+  const refusal = await settled;
+  if (settled !== session.settled) return outcomeOf(session);
+  if (refusal) throw refusal;
+  const { solved, status } = session;
+  return solved && status.kind === 'current' ? run(resultOf(solved)) : undefined;
 }
 
-async function sourceAt(
+/** Undefined if the user backs out of choosing among several sites. */
+async function originAt(
   workspace: Workspace,
   document: vscode.TextDocument,
   range: vscode.Range,
-): Promise<GridOrigin> {
+  request: Request,
+): Promise<Origin | undefined> {
   const { version } = document;
   const text = document.getText();
+  const example = workspace.library.noteDocument(document) && exampleIn(text);
+  if (
+    example &&
+    (request.hovered === undefined || (example.start <= request.hovered && request.hovered <= example.end))
+  )
+    return new DocumentOrigin(workspace, document, undefined);
+
   const selected = spanOf(document, range);
-  const example = workspace.library.noteDocument(document) && /^example:.*?[[{("\d]/m.exec(text);
+  const part = await run(selectedPart(workspace, document, selected));
+  const sites = part ? [part] : await run(sitesMeant(workspace, document, selected));
+  if (version !== document.version) return originAt(workspace, document, range, request);
+  if (!sites.length) throw noGrid();
+  const site = sites.length === 1 ? sites[0] : await pickSite(document, sites);
+  if (!site || version !== document.version) return undefined;
+  return new DocumentOrigin(workspace, document, anchorAt(text, part ? selected : site.span, !!part), site);
+}
+
+/** What a selection holds, unless it means no more than a cursor does. */
+function* selectedPart(
+  workspace: Workspace,
+  document: vscode.TextDocument,
+  selected: Span,
+): Work<Site | undefined> {
+  const source = sourceOf(document);
+  const { start, end } = selected;
   // Finding a cell from the panel or with a double click selects it, and that is no grid of its own.
-  const isSelection =
-    !range.isEmpty &&
-    !example &&
-    !/^[^\s,;[{(]{1,24}$/.test(text.slice(selected.start, Math.min(selected.end, selected.start + 25)));
-  const offset = example ? example.index + example[0].length - 1 : selected.start;
-  const found = await run(
-    isSelection ? readWhole(text, selected, document.languageId) : workspace.cache.gridAt(document, offset),
-  );
-  if (version !== document.version) return sourceAt(workspace, document, range);
-  if (!found) throw noGrid();
-  return new DocumentOrigin(workspace.cache, document, isSelection ? selected : found.span, isSelection, {
-    found,
-    text,
-  });
+  if (start === end || CELL.test(source.text.slice(start, Math.min(end, start + 25)))) return undefined;
+  const around = yield* siteOver(source, selected);
+  const isAt = (span: Span | undefined, other: Span): boolean =>
+    span?.start === other.start && span.end === other.end;
+  // Show Where selects a row that is too short or too long.
+  if (around?.fault?.code === 'ragged' && isAt(around.fault.place.span, selected)) return undefined;
+  const part = yield* siteIn(source, selected);
+  const [grid, whole] = [part.grid?.grid, around?.grid?.grid];
+  const isWhole =
+    grid && whole && grid.rows === whole.rows && grid.cols === whole.cols && isAt(around?.span, part.span);
+  if (isWhole) workspace.sites.keep(document, around!);
+  return isWhole ? undefined : part;
+}
+
+function* sitesMeant({ sites }: Workspace, document: vscode.TextDocument, selected: Span): Work<Site[]> {
+  const { version } = document;
+  const known = sites.knownAt(document, selected.start);
+  const source = sourceOf(document);
+  const site = known ?? (selected.start < selected.end ? yield* siteOver(source, selected) : undefined);
+  const meant = site ? [site] : yield* sitesFor(source, selected.start);
+  if (meant.length === 1 && version === document.version) sites.keep(document, meant[0]);
+  return meant;
 }
 
 function noGrid(): Refusal {
@@ -136,68 +170,82 @@ function noGrid(): Refusal {
   );
 }
 
-async function solveSource(
+async function solveOrigin(
   workspace: Workspace,
-  source: GridOrigin,
+  origin: Origin,
   request: Request,
 ): Promise<Result | undefined> {
   let session: Session | undefined;
   try {
-    session = await startSession(workspace, source, request);
+    session = await sessionFor(workspace, origin, request);
   } finally {
-    if (!session) source.dispose();
+    if (session?.origin !== origin) origin.dispose();
   }
   if (!session) return undefined;
-  const drawn = workspace.show(
-    session,
-    request.cell ? { focus: { board: 'input', at: request.cell }, closeUp: true } : {},
-  );
+  const { hovered } = request;
+  if (hovered !== undefined) await session.settled;
+  const focus =
+    hovered !== undefined && session.current && cellAt(session.problem, session.current.reading, hovered);
+  const drawn = workspace.show(session, focus ? { focus, closeUp: true } : {});
   const result = await outcomeOf(session);
   await drawn;
   return result;
 }
 
-/** Refuses bad input before it can replace what the panel shows. */
-async function startSession(
+/** Refuses bad input before it can replace what the panel shows. Undefined if the user backs out. */
+async function sessionFor(
   workspace: Workspace,
-  source: GridOrigin,
+  origin: Origin,
   request: Request,
 ): Promise<Session | undefined> {
-  const { found, text } = await run(source.read());
-  const { document } = source;
-  const known = (): Promise<Problem | undefined> =>
-    run(workspace.choices.problemFor(found, () => text, document));
-  const name = request.problem ?? (document && workspace.library.noteDocument(document)?.uri.toString());
-  const problem =
-    name !== undefined
-      ? await workspace.library.named(name)
-      : ((request.ask ? undefined : ((await known()) ?? (await workspace.library.scan().then(known)))) ??
-        (await pickProblem(workspace.library, found.grid)));
-  if (!problem) return undefined;
-  await run(acceptGrid(problem, found.grid)).catch((error) => {
-    if (error instanceof Refusal && error.place.cell) error.place.span = found.spanOf(...error.place.cell);
-    throw error;
-  });
-
-  const last = document && workspace.choices.recall(document, found.span);
-  const inText = paramsBeside(problem, text, found.span);
+  const first = await choiceAt(workspace, origin, await run(origin.locate()), request);
+  if (!first) return undefined;
+  const problem = await workspace.library.named(first.key);
+  // The text may have been edited during the question.
+  const reading = await run(origin.read(problem, await run(origin.locate())));
   // A link from the hover keeps what the hover showed. A command goes back to the text's values.
-  const kept = Object.entries(last?.key === workspace.library.keyOf(problem) ? last.params : {}).filter(
-    ([name]) => request.cell || !Object.hasOwn(inText, name),
-  );
-  const given = { ...Object.fromEntries(kept), ...request.params };
-  const asked = await askForParams(problem, { ...inText, ...given });
+  const kept = request.hovered === undefined ? deferringToText(first, reading) : first;
+  const known = await run(merge(problem, reading, giving(kept, request.params ?? {})));
+  if (known.missing.length) await run(locating(problem, reading, acceptSome(problem, known.inputs)));
+  const asked = await askForInputs(problem, known.missing);
   if (!asked) return undefined;
-  acceptParams(problem, { ...inText, ...given, ...asked });
-  return new Session(workspace, source, problem, { ...given, ...asked });
+  const { inputs, choice } = await run(merge(problem, reading, giving(known.choice, asked)));
+  await run(locating(problem, reading, acceptInputs(problem, inputs)));
+
+  const { session, panel } = workspace;
+  const isShown =
+    origin.document && session?.covers(origin.document, reading.span) && session.choice.key === choice.key;
+  if (!isShown || !(panel.isPractising || request.hovered !== undefined))
+    return new Session(workspace, origin, problem, choice);
+  session!.choose(choice);
+  return session;
 }
 
-/** Waits out any edits. Undefined if the session was cancelled or closed; throws if it was refused. */
-async function outcomeOf(session: Session): Promise<Result | undefined> {
-  const { settled } = session;
-  const refusal = await settled;
-  if (settled !== session.settled) return outcomeOf(session);
-  if (refusal) throw refusal;
-  const { solved, status } = session;
-  return solved && status.kind === 'current' ? resultOf(solved.solution, solved.route) : undefined;
+async function choiceAt(
+  workspace: Workspace,
+  origin: Origin,
+  location: Location,
+  request: Request,
+): Promise<Choice | undefined> {
+  const { library } = workspace;
+  const [{ document }, site] = [origin, location.site!];
+  const chosen = (problem: Problem): Choice => {
+    const key = library.keyOf(problem);
+    const last = document && recalled(workspace, document, site);
+    return last?.key === key ? { ...last, isGuess: false } : { key, params: {} };
+  };
+  if (request.problem !== undefined) return chosen(await library.named(request.problem));
+
+  await library.scan();
+  // Solve in a .dp file is for that file's own problem.
+  const isOwn = document && library.noteDocument(document) && request.hovered === undefined;
+  const last = document && recalled(workspace, document, site);
+  const known = request.ask
+    ? undefined
+    : await run(choiceFor(workspace, site, document, isOwn && last ? { ...last, isGuess: true } : last));
+  if (known) return known;
+  // With no sign of a problem that could take it, a broken grid is just that.
+  if (site.fault && !(await run(workspace.sites.guess(site))).candidates.length) throw site.fault;
+  const problem = await pickProblem(library, { services: workspace, origin, location });
+  return problem && chosen(problem);
 }

@@ -2,6 +2,8 @@
 
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { setProblem } from './actions';
+import { showDocument } from './editors';
 import { LANGUAGE } from './library';
 import { solveAt } from './open';
 import { pickProblem } from './prompts';
@@ -29,14 +31,14 @@ export async function newProblem(workspace: Workspace): Promise<void> {
 export async function copyProblem(workspace: Workspace): Promise<void> {
   const problem = await pickProblem(workspace.library);
   if (!problem) return;
-  // The names that point to the original keep doing so.
+  // The names that point to the original keep doing so. Its `judge:` blocks stay, for checking programs.
   const text = problem.source
     .replace(/^(?:hints|judges):.*\r?\n/gm, '')
     .replace(/^title:.*/m, () => `title: ${t('{0} (copy)', problem.title)}`);
   const document = await create(`my-${problem.id}`, text);
   const session = workspace.session;
   if (session?.problem === problem)
-    await session.setProblem(await workspace.library.named(document.uri.toString()));
+    await setProblem(session, await workspace.library.named(document.uri.toString()));
   else if (problem.example) await solveAt(workspace, document, new vscode.Range(0, 0, 0, 0), {});
 }
 
@@ -48,7 +50,7 @@ async function create(name: string, content: string): Promise<vscode.TextDocumen
   const document = folder
     ? await vscode.workspace.openTextDocument(await write(folder, name, content))
     : await vscode.workspace.openTextDocument({ language: LANGUAGE, content });
-  await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One, preview: false });
+  await showDocument(document, { preview: false });
   return document;
 }
 

@@ -2,35 +2,53 @@
 
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Grid } from '../input/grid';
+import type { Inputs, PlainInputs } from '../input/inputs';
+import type { Site } from '../input/site';
+import { readInputs, type MissingInput } from '../problems/read-inputs';
 import type { Problem } from '../recurrence/problem';
-import { Refusal } from '../refusal';
-import { acceptParams } from '../solve/accept';
-import type { Params } from '../solve/solution';
-import { run } from '../work';
-import { accepting } from './choices';
+import { orRefusal, Refusal, unlessRefused } from '../refusal';
+import { plainInputs } from '../solve/inputs';
+import { finish, run, type Work } from '../work';
+import { acceptSome } from './accept';
 import { ask, pick, type Option } from './dialogs';
+import { parseInput } from './edits';
 import type { Library } from './library';
+import type { Location, Origin } from './origin/origin';
+import type { Services } from './resolve';
 
-/** With a grid, the problems that accept it come first. */
-export async function pickProblem(library: Library, grid?: Grid): Promise<Problem | undefined> {
-  const key = await pick(t('Choose a problem by its name, judge or number'), listProblems(library, grid));
+/** The inputs that a problem is wanted for. */
+export interface Subject {
+  services: Services;
+  origin: Origin;
+  location: Location;
+}
+
+type Options = (Option<string> | string)[];
+
+const PREVIEW = 100;
+
+/** With a subject, the problems that its surroundings suggest come first, and then the others that accept it. */
+export async function pickProblem(library: Library, subject?: Subject): Promise<Problem | undefined> {
+  const key = await pick(t('Choose a problem by its name, judge or number'), listProblems(library, subject));
   return key === undefined ? undefined : library.named(key);
 }
 
 /** Each option's value is its problem's key. */
-async function listProblems(library: Library, grid: Grid | undefined): Promise<(Option<string> | string)[]> {
+async function listProblems(library: Library, subject: Subject | undefined): Promise<Options> {
   await library.scan();
   const problems = library.problems();
-  const fitting = grid ? await run(accepting(problems, grid)) : problems;
-  const section = (label: string, options: Option<string>[]): (Option<string> | string)[] =>
+  const site = subject?.location.site;
+  const likely = site ? (await run(subject.services.sites.guess(site))).candidates : [];
+  const ranked = [...new Set([...likely, ...problems.filter(({ grid }) => grid), ...problems])];
+  const fitting = subject ? await run(accepting(ranked, subject)) : ranked;
+  const section = (label: string, options: Option<string>[]): Options =>
     options.length ? [label, ...options] : [];
   const optionsOf = (problems: Problem[]): Option<string>[] =>
     problems.map((problem) => optionOf(library, problem));
   const broken = library.knownFiles().filter(({ problem }) => !problem);
   return [
-    ...section(grid ? t('Fit this grid') : '', optionsOf(fitting)),
-    ...section(t('Need another grid'), optionsOf(problems.filter((problem) => !fitting.includes(problem)))),
+    ...section(subject ? t('Fit this input') : '', optionsOf(fitting)),
+    ...section(t('Need another input'), optionsOf(ranked.filter((problem) => !fitting.includes(problem)))),
     ...section(
       t('Have errors'),
       broken.map(({ id, uri }) => ({
@@ -42,6 +60,18 @@ async function listProblems(library: Library, grid: Grid | undefined): Promise<(
   ];
 }
 
+function* accepting(problems: Problem[], { origin, location }: Subject): Work<Problem[]> {
+  const accepted: Problem[] = [];
+  for (const problem of problems) {
+    const { site } = location;
+    const found = yield* unlessRefused(site ? readInputs(problem, site) : origin.read(problem, location));
+    const names = Object.keys(found?.inputs ?? {});
+    if (names.length && (yield* unlessRefused(acceptSome(problem, found!.inputs)))) accepted.push(problem);
+    yield;
+  }
+  return accepted;
+}
+
 function optionOf(library: Library, problem: Problem): Option<string> {
   const file = library.fileOf(problem);
   // Under a translated title, the id keeps the judge's English name searchable.
@@ -50,29 +80,51 @@ function optionOf(library: Library, problem: Problem): Option<string> {
   return { label: problem.title, description, detail: problem.about, value: library.keyOf(problem) };
 }
 
-/** Asks for each parameter that has no value yet, and resolves with the answers alone. */
-export async function askForParams(problem: Problem, known: Params): Promise<Params | undefined> {
-  const answers: [string, number][] = [];
-  for (const param of problem.params) {
-    if (Object.hasOwn(known, param.name) || param.preset !== undefined) continue;
-    const read = (typed: string): number => (/^\s*-?\d+\s*$/.test(typed) ? Number(typed) : NaN);
-    const typed = await ask({
-      prompt: t('{0} needs a value for {1}.', problem.title, param.name),
-      faultOf: (typed) =>
-        refusalOf(() => acceptParams({ ...problem, params: [param] }, { [param.name]: read(typed) })),
-    });
-    if (typed === undefined) return undefined;
-    answers.push([param.name, read(typed)]);
-  }
-  return Object.fromEntries(answers);
+/** Offers the sites of a document, in its order. */
+export function pickSite(document: vscode.TextDocument, sites: Site[]): Promise<Site | undefined> {
+  const options = sites.map((site) => {
+    const { source, span, name, grid } = site;
+    const line = t('Line {0}', document.positionAt(span.start).line + 1);
+    const size = grid && `${grid.grid.rows}×${grid.grid.cols}`;
+    return {
+      label: name ?? line,
+      description: [name && line, size].filter(Boolean).join(' · '),
+      detail: source.text.slice(span.start, Math.min(span.end, span.start + PREVIEW)).replace(/\s+/g, ' '),
+      value: site,
+    };
+  });
+  return pick(t('Which one should be solved?'), options);
 }
 
-function refusalOf(check: () => unknown): string | undefined {
-  try {
-    check();
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
+/** Asks for each in turn, and resolves with the answers alone. */
+export async function askForInputs(
+  problem: Problem,
+  missing: MissingInput[],
+): Promise<PlainInputs | undefined> {
+  const answers: Inputs = {};
+  for (const { name, reason } of missing) {
+    const input = problem.inputs.find((input) => input.name === name)!;
+    const needs = t('{0} needs a value for {1}.', problem.title, name);
+    if (input.kind === 'grid') throw new Refusal('missing-input', needs);
+    function* read(typed: string): Work<Inputs[string]> {
+      const value = yield* parseInput(problem, name, typed);
+      yield* acceptSome(problem, { ...answers, [name]: value });
+      return value;
+    }
+    const typed = await ask({
+      prompt: reason ? `${reason} ${needs}` : needs,
+      placeHolder: {
+        int: t('A whole number'),
+        list: t('A list, such as 1, 2, 5'),
+        string: t('A string, such as abc'),
+      }[input.kind],
+      faultOf(typed) {
+        const outcome = finish(orRefusal(read(typed)));
+        return outcome instanceof Refusal ? outcome.message : undefined;
+      },
+    });
+    if (typed === undefined) return undefined;
+    answers[name] = finish(read(typed));
   }
+  return plainInputs(problem, answers);
 }

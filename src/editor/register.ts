@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { registerCheck } from './check/register';
 import { registerCommands } from './commands';
 import { provideCompletionItems } from './completion';
 import { provideHover } from './hover';
@@ -10,6 +11,7 @@ import type { Workspace } from './workspace';
 export function register(workspace: Workspace): vscode.Disposable[] {
   return [
     ...registerCommands(workspace),
+    ...registerCheck(workspace),
     vscode.languages.registerCompletionItemProvider(LANGUAGE, { provideCompletionItems }),
     vscode.languages.registerHoverProvider('*', { provideHover: (...at) => provideHover(workspace, ...at) }),
     vscode.window.registerWebviewPanelSerializer(PANEL_TYPE, {

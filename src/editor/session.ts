@@ -1,88 +1,86 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Position } from '../basics';
-import type { Cell } from '../input/grid';
-import { paramsBeside } from '../problems/params';
+import type { Span } from '../basics';
+import type { Inputs, PlainInputs } from '../input/inputs';
+import type { Site } from '../input/site';
 import type { Problem } from '../recurrence/problem';
 import { Refusal } from '../refusal';
-import type { Params, Route } from '../solve/solution';
+import type { InputCell } from '../solve/conditions';
 import type { Solved } from '../view/solved';
 import { run, type Work } from '../work';
-import type { Cache } from './cache';
-import type { Choices } from './choices';
-import type { ProblemDiagnostics } from './diagnostics';
-import type { Library } from './library';
-import { RouteMarks } from './marks';
-import { reveal, showingRefusals } from './messages';
-import { askForParams, pickProblem } from './prompts';
-import { saveSession, type SavedSession } from './saved';
-import type { Reading, GridOrigin } from './origin';
-
-/** The parts of the workspace that a session works with. */
-export interface Services {
-  library: Library;
-  cache: Cache;
-  choices: Choices;
-  diagnostics: ProblemDiagnostics;
-}
+import { giving, merge, type Choice } from './choice';
+import { cellAt } from './cells';
+import type { Location, Origin, Reading } from './origin/origin';
+import { choiceFor, solveMerged, type Services } from './resolve';
 
 /** Unless it is `current`, the last solution is out of date. */
 export type Status =
-  { kind: 'current' } | { kind: 'working'; share: number | undefined } | { kind: 'stale'; message: string };
+  | { kind: 'current' }
+  | { kind: 'working'; share: number | undefined }
+  | { kind: 'stale'; message: string; hasPlace?: boolean };
 
-/** One grid under one problem, solved again whenever either changes. An edit that changes neither keeps the same solution. */
+/** The inputs as they stand now, which the problem may yet refuse. */
+export interface Current {
+  site: Site | undefined;
+  reading: Reading;
+  /** With the values that the user gave. */
+  inputs: Inputs;
+}
+
+/**
+ * One set of inputs under one problem, solved again whenever either changes. An edit that changes neither
+ * keeps the same solution.
+ */
 export class Session implements vscode.Disposable {
   /** The last good one. */
   solved: Solved | undefined;
   status: Status = { kind: 'working', share: undefined };
-  /** The values in force, from the text or from the user. */
-  params: Params = {};
+  /** Undefined while the text is being read, and where it cannot be. */
+  current: Current | undefined;
   /** Settles when the latest attempt ends: with its refusal, if it was refused. */
   settled: Promise<Refusal | undefined>;
+  /** Why the status is stale, unless it was cancelled. */
+  refusal: Refusal | undefined;
 
   private readonly changed = new vscode.EventEmitter<void>();
-  private readonly pointed = new vscode.EventEmitter<Position>();
   private readonly edited = new vscode.EventEmitter<void>();
+  private readonly pointed = new vscode.EventEmitter<InputCell>();
+  /** The status has changed. */
   readonly onDidChange = this.changed.event;
   /** An input or the problem has changed. `settled` then gives the outcome. */
   readonly onDidEdit = this.edited.event;
   /** The editor's cursor has moved to a cell. */
   readonly onDidPointAt = this.pointed.event;
 
-  private readonly marks = new RouteMarks();
   private readonly parts: vscode.Disposable;
   private attempt = new AbortController();
-  /** What `solved` was read from, while the text is still that. */
-  private reading: Reading | undefined;
-  private textParams: Params | undefined;
 
+  /** It owns the origin from now on. */
   constructor(
-    private readonly services: Services,
-    private readonly source: GridOrigin,
+    readonly services: Services,
+    readonly origin: Origin,
     public problem: Problem,
-    private givenParams: Params,
+    public choice: Choice,
   ) {
     this.parts = vscode.Disposable.from(
-      source,
-      this.marks,
+      origin,
       this.changed,
-      this.pointed,
       this.edited,
-      source.onDidChange(() => this.retry()),
-      services.library.onDidChange(
-        (key) => key === this.services.library.keyOf(this.problem) && this.retry(),
-      ),
+      this.pointed,
+      origin.onDidChange(() => this.retry()),
+      // Any problem's file may come to name these inputs.
+      services.library.onDidChange((key) => (key === this.choice.key || this.choice.isGuess) && this.retry()),
+      services.moves.onDidMove((relocate) => {
+        const key = relocate(this.choice.key);
+        if (key !== this.choice.key) this.choose({ ...this.choice, key });
+      }),
       vscode.window.onDidChangeTextEditorSelection((event) => this.followCursor(event)),
     );
     this.settled = this.refresh();
   }
 
-  get sourceName(): string {
-    return this.source.name;
-  }
-
   get document(): vscode.TextDocument | undefined {
-    return this.source.document;
+    return this.origin.document;
   }
 
   get languageId(): string {
@@ -91,6 +89,12 @@ export class Session implements vscode.Disposable {
 
   get uri(): vscode.Uri | undefined {
     return this.document?.uri;
+  }
+
+  /** Whether these inputs stand at that place. */
+  covers(document: vscode.TextDocument, { start, end }: Span): boolean {
+    const span = this.document === document ? this.current?.reading.span : undefined;
+    return span !== undefined && span.start < end && start < span.end;
   }
 
   retry(): void {
@@ -104,125 +108,84 @@ export class Session implements vscode.Disposable {
     this.report({ kind: 'stale', message: t('Solving was cancelled.') });
   }
 
-  async chooseProblem(): Promise<void> {
-    await showingRefusals(async () => {
-      const problem = await pickProblem(this.services.library, (this.reading ?? this.solved)?.found.grid);
-      if (problem) await this.setProblem(problem);
-    });
-  }
-
-  /** Asks for any parameter that the text does not give. */
-  async setProblem(problem: Problem): Promise<void> {
-    const inText = this.reading ? paramsBeside(problem, this.reading.text, this.reading.found.span) : {};
-    const asked = await askForParams(problem, inText);
-    if (!asked) return;
-    [this.problem, this.givenParams, this.textParams] = [problem, asked, undefined];
+  choose(choice: Choice): void {
+    this.choice = choice;
     this.retry();
   }
 
-  setParam(name: string, value: number): void {
-    this.givenParams = { ...this.givenParams, [name]: value };
-    this.retry();
-  }
-
-  /** Changes the cell in the text, by one edit that can be undone. Says so if that cannot be done. */
-  async editCell([row, col]: Position, cell: Cell): Promise<void> {
-    await showingRefusals(async () => {
-      const isApplied = this.reading && (await this.source.apply(this.reading.found.edit(row, col, cell)));
-      if (!isApplied)
-        throw new Refusal(
-          'stale',
-          t('The cell was not changed: its text is read-only, or has changed since it was read.'),
-        );
-    });
-  }
-
-  async revealCell([row, col]: Position): Promise<void> {
-    const found = this.reading?.found;
-    if (found && this.document) await reveal(this.document, found.spanOf(row, col) ?? found.span);
-  }
-
-  markRoute(route: Route | undefined): void {
-    if (route && this.document && this.status.kind === 'current')
-      void this.marks.show(this.document, this.solved!.found, route);
-    else this.marks.clear();
-  }
-
-  save(): SavedSession {
-    return saveSession(
-      this.source,
-      this.services.library.keyOf(this.problem),
-      this.params,
-      this.solved?.found.grid,
-    );
+  /** These values stand in for the text's, until the text's change. */
+  give(params: PlainInputs): void {
+    this.choose(giving(this.choice, params));
   }
 
   dispose(): void {
     this.attempt.abort();
     this.parts.dispose();
     this.services.diagnostics.showRunError(this.problem, undefined);
-    if (this.document) this.services.cache.forget(this.document);
-    [this.solved, this.reading] = [undefined, undefined];
+    [this.solved, this.current] = [undefined, undefined];
   }
 
   private async refresh(): Promise<Refusal | undefined> {
     this.attempt.abort();
     const { signal } = (this.attempt = new AbortController());
-    this.reading = undefined;
+    const { library, diagnostics } = this.services;
+    const options = { signal, onProgress: (share?: number) => this.report({ kind: 'working', share }) };
+    [this.current, this.refusal] = [undefined, undefined];
+    // Until the attempt ends, nobody may take the last solution for the text's.
+    if (this.status.kind === 'current') this.status = { kind: 'working', share: undefined };
     try {
-      const problem = await this.services.library.named(this.services.library.keyOf(this.problem));
+      // An edit reaches each of its listeners before anything is read.
+      await Promise.resolve();
+      const location = await run(this.origin.locate(), options);
+      const choice = await run(this.choiceAt(location), options);
+      const problem = await library.named(choice.key);
       signal.throwIfAborted();
       this.problem = problem;
-      const solved = await run(this.solveAgain(), {
-        signal,
-        onProgress: (share) => this.report({ kind: 'working', share }),
-      });
+      const solved = await run(this.solveAgain(location, choice), options);
       signal.throwIfAborted();
       this.solved = solved;
-      this.services.diagnostics.showRunError(problem, undefined);
+      diagnostics.showRunError(problem, undefined);
       this.report({ kind: 'current' });
     } catch (error) {
       if (signal.aborted) return undefined;
-      this.report({ kind: 'stale', message: (error as Error).message });
-      if (!(error instanceof Refusal)) throw error;
-      this.services.diagnostics.showRunError(this.problem, error);
-      return error;
+      const refusal = (this.refusal = error instanceof Refusal ? error : undefined);
+      const { span, recurrence } = refusal?.place ?? {};
+      const hasPlace = Boolean((span && this.document) || (recurrence && library.isFile(this.choice.key)));
+      this.report({ kind: 'stale', message: (error as Error).message, hasPlace });
+      if (!refusal) throw error;
+      diagnostics.showRunError(this.problem, refusal);
+      return refusal;
     }
   }
 
-  private *solveAgain(): Work<Solved> {
-    const { solved, document } = this;
-    const { found, text, inputs } = (this.reading = yield* this.source.read());
-    const isReplaced =
-      document && solved && found !== solved.found && !this.services.choices.recall(document, found.span);
-    if (isReplaced)
-      this.problem = (yield* this.services.choices.problemFor(found, () => text, document)) ?? this.problem;
-    const { problem } = this;
-    const inText = paramsBeside(problem, text, found.span);
-    // Whichever was changed last holds: the value in the text, or the one given in the panel.
-    const stands = ([name]: [string, number]): boolean =>
-      !this.textParams || this.textParams[name] === inText[name];
-    this.givenParams = Object.fromEntries(Object.entries(this.givenParams).filter(stands));
-    this.textParams = inText;
-    this.params = { ...inText, ...this.givenParams };
-    if (document)
-      this.services.choices.remember(document, found.span, {
-        key: this.services.library.keyOf(problem),
-        params: this.givenParams,
-      });
+  /** A guess is made again, and so it is for other inputs that were pasted over these. */
+  private *choiceAt({ site, isSuccessor }: Location): Work<Choice> {
+    const { choice, services } = this;
+    if (!site) return choice;
+    const next = yield* choiceFor(services, site, this.document, isSuccessor ? undefined : choice);
+    if (next) return next;
+    if (!choice.isGuess) return { key: choice.key, params: choice.params };
+    // A cell that the problem forbids puts it in doubt, and its refusal then says more.
+    const { candidates } = yield* services.sites.guess(site);
+    if (site.fault || candidates.some((problem) => services.library.keyOf(problem) === choice.key))
+      return choice;
+    throw new Refusal('no-problem', t('The text no longer says which problem this is. Choose one.'));
+  }
 
-    if (solved) yield* this.services.cache.shareSolutions(solved.found.grid, found.grid);
-    const solution = yield* this.services.cache.solutionOf(problem, found.grid, {
-      ...inputs,
-      ...this.params,
-    });
-    return { found, solution, route: yield* this.services.cache.routeOf(solution) };
+  private *solveAgain(location: Location, choice: Choice): Work<Solved> {
+    const { problem, services } = this;
+    const reading = yield* this.origin.read(problem, location);
+    // The origin now follows this site, so the choice that goes with it must be kept without a pause.
+    this.choice = choice;
+    const merged = yield* merge(problem, reading, choice);
+    this.choice = merged.choice;
+    this.current = { site: location.site, reading, inputs: merged.inputs };
+    if (this.document) services.choices.remember(this.document, reading.span, merged.choice);
+    return yield* solveMerged(services, problem, reading, merged);
   }
 
   private report(status: Status): void {
-    const wasCurrent = this.status.kind === 'current';
     this.status = status;
-    if (wasCurrent || status.kind === 'current') this.markRoute(this.solved?.route);
     this.changed.fire();
   }
 
@@ -231,7 +194,7 @@ export class Session implements vscode.Disposable {
     selections,
   }: vscode.TextEditorSelectionChangeEvent): void {
     if (document !== this.document || this.status.kind !== 'current') return;
-    const cell = this.reading?.found.cellAt(document.offsetAt(selections[0].start));
+    const cell = cellAt(this.problem, this.current!.reading, document.offsetAt(selections[0].start));
     if (cell) this.pointed.fire(cell);
   }
 }

@@ -1,19 +1,24 @@
 import * as vscode from 'vscode';
 import type { LoadDesktop } from '../check/runner';
 import type { View } from '../protocol';
-import { Cache } from './cache';
 import { Choices } from './choices';
 import { Comparing } from './compare/comparing';
 import { ProblemDiagnostics } from './diagnostics';
 import { Library } from './library';
+import { Moves } from './moves';
 import { Panel } from './panel/panel';
-import type { Services, Session } from './session';
+import type { Services } from './resolve';
+import type { Session } from './session';
+import { Sites } from './sites';
+import { Solutions } from './solutions';
 
 /** Owns all of the extension's state. There is one, made at activation. */
 export class Workspace implements Services, vscode.Disposable {
-  readonly library = new Library();
-  readonly cache = new Cache();
-  readonly choices = new Choices(this.library);
+  readonly moves = new Moves();
+  readonly library = new Library(this.moves);
+  readonly sites = new Sites(this.library);
+  readonly solutions = new Solutions();
+  readonly choices: Choices;
   readonly diagnostics = new ProblemDiagnostics(this.library);
   readonly comparing = new Comparing();
   readonly panel: Panel;
@@ -28,6 +33,7 @@ export class Workspace implements Services, vscode.Disposable {
     readonly context: vscode.ExtensionContext,
     readonly loadDesktop: LoadDesktop | undefined,
   ) {
+    this.choices = new Choices(context.workspaceState, this.moves);
     this.panel = new Panel(context.extensionUri);
     this.panel.onDidClose(() => this.setSession(undefined));
   }
@@ -53,13 +59,16 @@ export class Workspace implements Services, vscode.Disposable {
     if (session === last) return;
     this.current = session;
     this.panel.present(session);
+    this.comparing.follow(undefined);
     last?.dispose();
+    if (!session) this.solutions.release();
+    if (!session && last?.document) this.sites.forget(last.document);
     this.replaced.fire();
   }
 
   dispose(): void {
-    const { current, panel, comparing, diagnostics, choices, cache, library, replaced } = this;
-    for (const part of [current, panel, comparing, diagnostics, choices, cache, library, replaced])
+    const { current, panel, comparing, diagnostics, choices, sites, library, moves, replaced } = this;
+    for (const part of [current, panel, comparing, diagnostics, choices, sites, library, moves, replaced])
       part?.dispose();
   }
 }

@@ -2,7 +2,13 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 
 export const activate = () => vscode.extensions.getExtension('grid-dp.grid-dp').activate();
-export const solve = (args?) => vscode.commands.executeCommand('gridDp.solve', args);
+export const solve = (args?) => unasked(vscode.commands.executeCommand('gridDp.solve', args));
+
+/** Nobody answers a question here, so one that is asked must fail its test, not stall the suite. */
+export async function unasked(command) {
+  const timer = setTimeout(() => vscode.commands.executeCommand('workbench.action.closeQuickOpen'), 20_000);
+  return Promise.resolve(command).finally(() => clearTimeout(timer));
+}
 
 /** Shows a text with the cursor at its `‸`, or with a selection between two of them. */
 export async function show(marked, language = 'python') {

@@ -3,18 +3,18 @@ import type { Position } from '../../basics';
 import { compare, type CompareOptions } from '../../compare/compare';
 import { rowsOfDump, tableOfDump } from '../../input/variable/dump';
 import type { UserTable } from '../../input/user-table';
-import { readPrintedTable } from '../../input/printed-table';
 import { gridFromRows, rowsOf } from '../../input/rows';
 import { Refusal } from '../../refusal';
 import { indicesOf, type Entry } from '../../solve/solution';
 import { run } from '../../work';
 import type { Result } from '../api';
 import { withProgress } from '../dialogs';
-import { sessionForComparing, solveText } from '../open';
+import { solveText } from '../open';
 import type { Session } from '../session';
 import { focusedFrame, nameOf, readVariable } from './debugger';
 import { followStops } from './follow';
-import { printout } from './printout';
+import { printout, printoutIn } from './printout';
+import { sessionForComparing } from './subject';
 import { targetOf, type VariableArgs } from './target';
 import type { Workspace } from '../workspace';
 
@@ -27,12 +27,11 @@ export async function compareTable(
   workspace: Workspace,
   args: { problem?: string; text?: string } = {},
 ): Promise<Outcome | undefined> {
-  const [text, source] =
-    args.text === undefined ? await printout(workspace, args.problem) : [String(args.text), t('text')];
-  if (!text.trim())
-    throw new Refusal('no-table', t('Select or copy the table that your program printed, then try again.'));
   const signal = workspace.comparing.stop();
-  const table = await run(readPrintedTable(text));
+  const { table, source } = await clearingOnFault(
+    workspace,
+    args.text === undefined ? printout(workspace, args.problem) : printoutIn(String(args.text), t('text')),
+  );
   const session = await sessionForComparing(workspace, args.problem);
   return session && unlessAborted(signal, show(workspace, session, table, { source }, signal));
 }
@@ -45,7 +44,7 @@ export async function compareVariable(
   if (target === undefined) return undefined;
   const read = async (): Promise<UserTable> => run(tableOfDump(await readVariable(target)));
   const signal = workspace.comparing.stop();
-  const table = await busy(read());
+  const table = await clearingOnFault(workspace, busy(read()));
   const frame = focusedFrame();
   const session = await sessionForComparing(workspace, args.problem);
   if (!session || signal.aborted) return undefined;
@@ -105,6 +104,14 @@ async function show(
 function ownPlace(entry: Entry): Position {
   const [row, col = 0] = indicesOf(entry);
   return [row, col];
+}
+
+/** The last verdict must not pass for that of a table which could not be read. */
+async function clearingOnFault<T>({ panel }: Workspace, reading: Promise<T>): Promise<T> {
+  return reading.catch((error) => {
+    void panel.compare(undefined);
+    throw error;
+  });
 }
 
 function busy<T>(work: Promise<T>): Promise<T> {

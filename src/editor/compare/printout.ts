@@ -1,35 +1,65 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { Refusal } from '../../refusal';
+import { readPrintedTable } from '../../input/printed-table';
+import type { UserTable } from '../../input/user-table';
+import { orRefusal, Refusal } from '../../refusal';
 import { run } from '../../work';
+import { fileNameOf } from '../editors';
 import { solveAt } from '../open';
 import { spanOf } from '../spans';
 import type { Workspace } from '../workspace';
 
-const holdsNumbers = (text: string): boolean => /\d\D+\d/.test(text);
+const QUOTED = 16;
+
+export interface Printout {
+  table: UserTable;
+  /** Which text it was, for the panel. */
+  source: string;
+}
 
 /**
- * The user's printed table: the selection, unless that is the grid itself, and else the clipboard.
- * With a table selected and no panel, this solves the grid under another editor's cursor.
+ * The user's printed table: the selection if that holds one and is not the input itself, and else the clipboard.
+ * With a table selected and no panel, this solves the input under another editor's cursor.
  */
-export async function printout(
-  workspace: Workspace,
-  problem?: string,
-): Promise<[text: string, source: string]> {
+export async function printout(workspace: Workspace, problem?: string): Promise<Printout> {
   const editor = vscode.window.activeTextEditor;
   const selected = editor?.document.getText(editor.selection) ?? '';
   const copied = await vscode.env.clipboard.readText();
-  if (!editor || !holdsNumbers(selected)) return [copied, t('clipboard')];
+  const fromClipboard = (): Promise<Printout> => printoutIn(copied, t('Clipboard'));
+  if (!editor || !holdsNumbers(selected)) return fromClipboard();
+  const { document, selection } = editor;
+  if (workspace.session?.covers(document, spanOf(document, selection))) return fromClipboard();
 
+  const name = t('Selection in {0}', fileNameOf(document.uri));
+  const table = await run(orRefusal(readPrintedTable(selected)));
+  if (table instanceof Refusal) return fromClipboard().catch(() => Promise.reject(saying(name, table)));
   if (!workspace.session) await solveBeside(workspace, editor, problem);
-  const session = workspace.session;
-  if (!session && (copied === selected || !holdsNumbers(copied))) {
-    throw new Refusal('no-grid', t('Solve your grid first. Then select your table, and compare.'));
-  }
-  const { start, end } = spanOf(editor.document, editor.selection);
-  const grid = session?.document === editor.document ? session.solved?.found.span : undefined;
-  const isGrid = !session || (grid && start < grid.end && grid.start < end);
-  return isGrid ? [copied, t('clipboard')] : [selected, t('selection')];
+  if (workspace.session) return { table, source: quoting(name, selected) };
+  // The selection is then the input.
+  if (copied !== selected && holdsNumbers(copied)) return fromClipboard();
+  throw new Refusal('no-grid', t('Solve your grid first. Then select your table, and compare.'));
+}
+
+export async function printoutIn(text: string, source: string): Promise<Printout> {
+  if (!text.trim())
+    throw new Refusal('no-table', t('Select or copy the table that your program printed, then try again.'));
+  const table = await run(orRefusal(readPrintedTable(text)));
+  if (table instanceof Refusal) throw saying(source, table);
+  return { table, source: quoting(source, text) };
+}
+
+/** With the start of the text, by which an old clipboard gives itself away. */
+function quoting(source: string, text: string): string {
+  const start = text.slice(0, 1000).trim().replace(/\s+/g, ' ');
+  return `${source} “${start.length > QUOTED ? `${start.slice(0, QUOTED)}…` : start}”`;
+}
+
+function saying(source: string, { code, message }: Refusal): Refusal {
+  return new Refusal(code, `${source}: ${message}`);
+}
+
+function holdsNumbers(text: string): boolean {
+  return /\d\D+\d/.test(text);
 }
 
 async function solveBeside(
@@ -40,7 +70,7 @@ async function solveBeside(
   for (const { document, selection } of vscode.window.visibleTextEditors.filter(
     (editor) => editor !== active,
   )) {
-    const found = await run(workspace.cache.gridAt(document, document.offsetAt(selection.start)));
-    if (found) return solveAt(workspace, document, selection, { problem });
+    const site = await run(workspace.sites.at(document, document.offsetAt(selection.start)));
+    if (site) return solveAt(workspace, document, selection, { problem });
   }
 }

@@ -18,7 +18,10 @@ export class Panel implements vscode.Disposable {
   readonly onDidClose = this.closed.event;
   private page: { webview: vscode.WebviewPanel; channel: Channel } | undefined;
   private presenter: Presenter | undefined;
-  private readonly answers = requests(() => this.presenter);
+  private readonly answers = requests(
+    () => this.presenter,
+    () => this.page?.webview.reveal(),
+  );
   private assets: Promise<Assets> | undefined;
 
   constructor(private readonly extensionUri: vscode.Uri) {}
@@ -27,16 +30,21 @@ export class Panel implements vscode.Disposable {
     return this.page !== undefined;
   }
 
+  /** Whether the user is filling in the table, which nothing may then give away. */
+  get isPractising(): boolean {
+    return this.presenter?.isPractising ?? false;
+  }
+
   /** Opens or reveals it, without the focus and never over the editor that the user is working in. */
   open(): void {
     const webview = this.page?.webview;
     if (!webview) {
-      const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+      const beside = { viewColumn: columnBeside(), preserveFocus: true };
       const options = { ...PAGE_OPTIONS, retainContextWhenHidden: true };
       this.connect(vscode.window.createWebviewPanel(PANEL_TYPE, 'Grid DP', beside, options));
     } else if (!webview.visible) {
       const covers = webview.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-      webview.reveal(covers ? vscode.ViewColumn.Beside : webview.viewColumn, true);
+      webview.reveal(covers ? columnBeside() : webview.viewColumn, true);
     }
   }
 
@@ -48,6 +56,7 @@ export class Panel implements vscode.Disposable {
 
   /** For `Workspace` alone, which says what the session is. */
   present(session: Session | undefined): void {
+    if (this.page) this.presenter?.endPractice();
     this.presenter?.dispose();
     this.page?.channel.release();
     this.presenter = session && this.page && new Presenter(session, this.page.channel);
@@ -106,4 +115,11 @@ export class Panel implements vscode.Disposable {
       if (this.page === page) webview.webview.html = pageOf(assets);
     });
   }
+}
+
+/** The next column, or else the one before. Only a lone column gets a new one. */
+function columnBeside(): vscode.ViewColumn {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  const { viewColumn } = activeTabGroup;
+  return viewColumn > 1 && viewColumn === all.length ? viewColumn - 1 : vscode.ViewColumn.Beside;
 }

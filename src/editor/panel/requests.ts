@@ -1,24 +1,42 @@
 // The editor's answers to what the panel asks.
+
 import { t } from '@vscode/l10n';
-import type { Cell } from '../../input/grid';
+import * as vscode from 'vscode';
 import type { Host } from '../../protocol';
-import { Refusal } from '../../refusal';
-import { run } from '../../work';
-import { notify } from '../dialogs';
-import { copyTable, savePicture } from './export';
 import { targetAt } from '../../view/focus';
 import { inspectionOf } from '../../view/inspection';
+import { toggled } from '../../view/walls';
+import { run } from '../../work';
+import { chooseProblem, editCell, revealCell, setInput, showWhere } from '../actions';
+import { notify, showStatus } from '../dialogs';
+import { parseCell } from '../edits';
+import { copyTable, savePicture } from './export';
 import type { Presenter } from './presenter';
 
-import { toggled } from '../../view/walls';
-
-/** `shown` gives the presenter of the moment, since one page shows one session after another, or none. */
-export function requests(shown: () => Presenter | undefined): Partial<Host> {
-  const current = (): Presenter => shown()!;
+/**
+ * `shown` gives the presenter of the moment, since one page shows one session after another, or none.
+ * `focus` gives the panel the focus.
+ */
+export function requests(shown: () => Presenter | undefined, focus: () => void): Partial<Host> {
+  /** A fault is shown to the user, as the page could do nothing with it. */
+  async function acting(action: (presenter: Presenter) => unknown): Promise<void> {
+    try {
+      const presenter = shown();
+      if (presenter) await action(presenter);
+    } catch (error) {
+      void notify('error', (error as Error).message);
+    }
+  }
   const patch: Host['patch'] = async (board, area) => {
     const served = shown()?.shown?.served[board];
     return served ? run(served.patch(area)) : null;
   };
+  const step = (direction: 'undo' | 'redo'): Promise<void> =>
+    acting(async ({ session }) => {
+      await session.origin.step(direction);
+      focus();
+    });
+
   return {
     change: async (view) => shown()?.change(view),
     patch,
@@ -27,44 +45,56 @@ export function requests(shown: () => Presenter | undefined): Partial<Host> {
       return area ? patch(board, area) : Promise.resolve(null);
     },
     async inspect(spot) {
-      const { shown } = current();
-      return shown
-        ? inspectionOf(shown.context, await run(targetAt(shown.study, shown.context.plane, spot)))
-        : null;
+      const composition = shown()?.shown;
+      if (!composition) return null;
+      const { cache, context } = composition;
+      return inspectionOf(context, await run(targetAt(cache, context.plane, spot)));
     },
-    chooseProblem: () => void current().session.chooseProblem(),
-    setParam: (name, value) => current().session.setParam(name, value),
-    editCell: (cell, text) => reporting(() => current().session.editCell(cell, parseCell(text))),
-    toggleWall: (cell) => current().session.editCell(cell, toggled(current().session.solved!, cell)),
-    revealCell: (cell) => void current().session.revealCell(cell),
-    chooseLayout: (layout) => reporting(() => chooseLayout(current(), layout)),
-    copyTable: (format) => reporting(() => copyTable(current(), format)),
-    savePicture: (format, bytes) => reporting(() => savePicture(current(), format, bytes)),
-    cancel: () => current().cancel(),
-    retry: () =>
-      void (current().session.status.kind === 'stale' ? current().session.retry() : current().refresh()),
+    pictureAt: async (view) => shown()?.pictureAt(view) ?? null,
+    chooseProblem: () => void acting(({ session }) => chooseProblem(session)),
+    setParam: (name, value) => shown()?.session.give({ [name]: value }),
+    setInput: (name, text) => acting(({ session }) => setInput(session, name, text)),
+    editCell: (at, text, name) =>
+      acting(({ session }) => {
+        const input = name ?? session.problem.grid!;
+        return editCell(
+          session,
+          { input, at },
+          parseCell(text, typeof session.current?.inputs[input] === 'string'),
+        );
+      }),
+    toggleWall: (at) =>
+      acting(({ session }) =>
+        editCell(session, { input: session.problem.grid!, at }, toggled(session.solved!, at)),
+      ),
+    revealCell: (at, name) =>
+      void acting(({ session }) => revealCell(session, { input: name ?? session.problem.grid!, at })),
+    undo: () => step('undo'),
+    redo: () => step('redo'),
+    showWhere: () => void acting(({ session }) => showWhere(session)),
+    async copyText(text) {
+      await vscode.env.clipboard.writeText(text);
+      showStatus(t('Copied to the clipboard.'));
+    },
+    chooseLayout: (layout) => acting((presenter) => chooseLayout(presenter, layout)),
+    copyTable: (format) => acting((presenter) => copyTable(presenter, format)),
+    savePicture: (format, bytes) => acting((presenter) => savePicture(presenter, format, bytes)),
+    cancel: () => shown()?.cancel(),
+    retry: () => void acting(retry),
   };
 }
 
-async function reporting(action: () => Promise<unknown>): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    void notify('error', (error as Error).message);
-  }
-}
-
-function parseCell(typed: string): Cell {
-  const text = typed.trim().replace('−', '-');
-  if (/^[-+]?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text) + 0;
-  if ([...text].length === 1) return text;
-  throw new Refusal('bad-cell', t('A cell holds a whole number of 15 digits at most, or one symbol.'));
+async function retry(presenter: Presenter): Promise<void> {
+  const { session } = presenter;
+  if (session.refusal?.code === 'no-problem') await chooseProblem(session);
+  else if (session.status.kind === 'stale') session.retry();
+  else await presenter.refresh();
 }
 
 async function chooseLayout(presenter: Presenter, layout: number | null): Promise<void> {
-  const study = presenter.shown?.study;
-  if (!study?.comparison) return;
-  if (layout === null) study.comparison.dismiss();
-  const comparison = layout === null ? undefined : await run(study.comparison.withLayout(layout));
-  if (presenter.session.solved === study.solved) await presenter.compare(comparison);
+  const cache = presenter.shown?.cache;
+  if (!cache?.comparison) return;
+  if (layout === null) cache.comparison.dismiss();
+  const comparison = layout === null ? undefined : await run(cache.comparison.withLayout(layout));
+  if (presenter.session.solved === cache.solved) await presenter.compare(comparison);
 }

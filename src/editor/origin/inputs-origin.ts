@@ -1,0 +1,69 @@
+import type * as vscode from 'vscode';
+import type { Inputs } from '../../input/inputs';
+import type { Problem } from '../../recurrence/problem';
+import type { Work } from '../../work';
+import { History } from './history';
+import type { InputChange, Location, Origin, Reading } from './origin';
+
+/** Inputs that have no text, such as those that broke a program. */
+export class InputsOrigin implements Origin {
+  readonly document = undefined;
+  readonly onDidChange: vscode.Event<void>;
+  private readonly inputs: History<Inputs>;
+
+  /** `gridName` is the grid's name among the inputs. Another problem may have another name for it. */
+  constructor(
+    readonly name: string,
+    inputs: Inputs,
+    private readonly gridName: string | undefined,
+    private readonly form: Reading['form'],
+  ) {
+    this.inputs = new History(inputs);
+    this.onDidChange = this.inputs.onDidChange;
+  }
+
+  *locate(): Work<Location> {
+    yield;
+    return { site: undefined, isSuccessor: false };
+  }
+
+  *read(problem: Problem): Work<Reading> {
+    yield;
+    const all = this.inputs.value;
+    const sources = problem.inputs.map((input) => ({
+      input,
+      from: input.kind === 'grid' ? this.gridName : input.name,
+    }));
+    const given = sources.filter(({ from }) => from !== undefined && Object.hasOwn(all, from));
+    const missing = sources.filter(
+      (source) =>
+        !given.includes(source) && !(source.input.kind === 'int' && source.input.preset !== undefined),
+    );
+    return {
+      inputs: Object.fromEntries(given.map(({ input, from }) => [input.name, all[from!]])),
+      missing: missing.map(({ input: { name } }) => ({ name })),
+      texts: new Map(),
+      grid: undefined,
+      span: { start: 0, end: 0 },
+      notes: [],
+      form: problem.wall === undefined ? 'cells' : this.form,
+    };
+  }
+
+  async write({ name, value }: InputChange): Promise<boolean> {
+    const all = this.inputs.value;
+    const isGrid = typeof value === 'object' && this.gridName !== undefined && !Object.hasOwn(all, name);
+    this.inputs.set({ ...all, [isGrid ? this.gridName! : name]: value });
+    return true;
+  }
+
+  async step(direction: 'undo' | 'redo'): Promise<void> {
+    this.inputs.step(direction);
+  }
+
+  save(): undefined {}
+
+  dispose(): void {
+    this.inputs.dispose();
+  }
+}
