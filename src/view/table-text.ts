@@ -7,7 +7,8 @@ import { checkLiteralSize, tableLiteral } from './table-literal';
 
 const CELLS_BETWEEN_PAUSES = 4096;
 
-export function* tableText(table: CellProvider, format: TableFormat, languageId: string): Work<string> {
+export function* tableText(shown: CellProvider, format: TableFormat, languageId: string): Work<string> {
+  const table = shown.unwrapped ?? shown;
   const { rows, cols, valueAt } = table;
   const valuesIn = (row: number, from: number, to: number): Value[] => {
     const values: Value[] = [];

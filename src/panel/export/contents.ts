@@ -1,6 +1,6 @@
 // What a figure shows of a picture, once the user's options are applied.
 import { t } from '@vscode/l10n';
-import { Look, type BoardData, type Patch, type Picture } from '../../protocol';
+import { isUnfinished, Look, type BoardData, type Patch, type Picture } from '../../protocol';
 import { boardsOf, overlayOf, type Overlay } from '../draw/drawing';
 import { eventOf } from '../tools/fill';
 
@@ -22,19 +22,56 @@ export interface Plate {
   overlay: Overlay;
 }
 
+/** A sentence over rows of boards. */
+export interface Section {
+  sentence: string | null;
+  plates: Plate[][];
+}
+
 export interface Contents {
   title: string;
-  sentence: string | null;
-  /** Rows of boards, from the top. */
-  plates: Plate[][];
+  sections: Section[];
+  /** Words, and then arithmetic, under the legend. */
+  notes: string[];
   captions: string[];
 }
 
-/** `details` may have a patch for any of the picture's boards. */
-export function contentsOf(title: string, picture: Picture, details: Patch[], options: Options): Contents {
-  const isInput = ({ name }: BoardData): boolean => name !== 'table' && name !== 'mine';
+/** `details` may have a patch for any of the picture's boards. A wrong idea stands above the right one. */
+export function contentsOf(
+  title: string,
+  picture: Picture & { idea?: Picture | null },
+  details: Patch[],
+  options: Options,
+): Contents {
+  const { idea, fill, comparison, summary, table, chosen } = picture;
+  const hasAnswer = options.answer && !isUnfinished(picture);
+  const sentence = hasAnswer ? (comparison?.sentence ?? summary!.sentence) : null;
+  const said = (label: string, words: string | null): string =>
+    options.answer && words ? `${label} · ${words}` : label;
+  const plates = platesOf(picture, details, options);
+  const present = (lines: (string | null | undefined | false)[]): string[] =>
+    lines.filter((line) => typeof line === 'string');
+  return {
+    title,
+    sections: idea
+      ? [
+          {
+            sentence: said(t('The idea'), idea.summary!.sentence),
+            plates: platesOf({ ...idea, inspection: null }, [], options),
+          },
+          { sentence: said(t('The right way'), sentence), plates },
+        ]
+      : [{ sentence: fill ? null : sentence, plates }],
+    // A fill's answer comes last, and below, so that the boards stay in their place.
+    notes: present([table?.caption, !!fill && !idea && sentence, hasAnswer && options.path && chosen]),
+    captions: present([stepOf(picture, options), options.arithmetic && arithmeticOf(picture, options)]),
+  };
+}
+
+function platesOf(picture: Picture, details: Patch[], options: Options): Plate[][] {
   const all = boardsOf(picture);
-  const boards = options.input || all.every(isInput) ? all : all.filter((board) => !isInput(board));
+  const boards =
+    options.input || !picture.table ? all : all.filter(({ name }) => name === 'table' || name === 'mine');
   const plates = boards.map((board) => {
     const detail = details.find(({ boardId }) => boardId === board.id) ?? null;
     const plate = {
@@ -44,17 +81,9 @@ export function contentsOf(title: string, picture: Picture, details: Patch[], op
     };
     return options.path ? plate : withoutPath(plate);
   });
-  const isAbove = ({ board }: Plate): boolean => isInput(board) && board.name !== 'input';
-  return {
-    title,
-    sentence: options.answer ? (picture.comparison?.sentence ?? picture.summary!.sentence) : null,
-    plates: [plates.filter(isAbove), plates.filter((plate) => !isAbove(plate))].filter(
-      ({ length }) => length,
-    ),
-    captions: [stepOf(picture, options), options.arithmetic && arithmeticOf(picture, options)].filter(
-      (line) => typeof line === 'string',
-    ),
-  };
+  return [true, false]
+    .map((isLists) => plates.filter(({ board }) => (board.name === 'lists') === isLists))
+    .filter(({ length }) => length);
 }
 
 /** Only a grid's rows and columns: an index such as a weight or a length means what it says. */
@@ -70,7 +99,7 @@ function withoutPath({ board, detail, overlay }: Plate): Plate {
   return {
     board: { ...board, overview: unmarked(board.overview), has: { ...board.has, marked: null } },
     detail: detail && unmarked(detail),
-    overlay: { ...overlay, polylines: [], block: null },
+    overlay: { ...overlay, polylines: [], keyed: [], block: null },
   };
 }
 
@@ -85,7 +114,9 @@ function stepOf(picture: Picture, options: Options): string | undefined {
 function arithmeticOf(picture: Picture, options: Options): string | undefined {
   const { inspection, walk, view } = picture;
   const arithmetic = inspection?.entry?.parts.map(({ text }) => text).join('');
-  return arithmetic && (!walk || view.focus) ? `${labelOf(picture, options)} = ${arithmetic}` : undefined;
+  if (!arithmetic || (walk && !view.focus)) return undefined;
+  const { reason } = inspection!.entry!;
+  return `${labelOf(picture, options)} = ${arithmetic}${reason ? ` · ${reason}` : ''}`;
 }
 
 /** An entry's own indices count from 0, so under axes that count from 1 it goes by its cell. */

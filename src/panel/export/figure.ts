@@ -25,23 +25,24 @@ const LONGEST_TEXT = 20;
 
 let ruler: OffscreenCanvasRenderingContext2D | undefined;
 
-export function figureOf({ title, sentence, plates, captions }: Contents, palette: Palette): Figure {
+export function figureOf({ title, sections, notes, captions }: Contents, palette: Palette): Figure {
   const type = (size: number, fill: string, family = palette.font): Type => ({
     size,
     fill,
     family,
     align: 'start',
   });
-  const rows = plates.map((row) => boardsBand(row, palette, { ...type(12, palette.ink), bold: true }));
-  const room = Math.max(LEAST_WIDTH, ...rows.map(({ width }) => width));
+  const rows = sections.map(({ plates }) =>
+    plates.map((row) => boardsBand(row, palette, { ...type(12, palette.ink), bold: true })),
+  );
+  const room = Math.max(LEAST_WIDTH, ...rows.flat().map(({ width }) => width));
   const text = (words: string | null, style: Type): Band[] =>
     words ? wrapped(words, style, room).map((line) => textBand(line, style)) : [];
-  const all = plates.flat();
-  const overlay = (all.find(({ overlay }) => overlay.polylines.length) ?? all.at(-1)!).overlay;
+  const all = sections.flatMap(({ plates }) => plates.flat());
+  const { overlay } = all.at(-1)!;
   const bands = [
     ...text(title, type(12, palette.muted)),
-    ...text(sentence, type(16, palette.ink)),
-    ...rows,
+    ...sections.flatMap(({ sentence }, at) => [...text(sentence, type(16, palette.ink)), ...rows[at]]),
     ...legendBands(
       keysOf(
         all.map(({ board }) => board),
@@ -51,6 +52,7 @@ export function figureOf({ title, sentence, plates, captions }: Contents, palett
       type(11, palette.muted),
       room,
     ),
+    ...notes.flatMap((note) => text(note, type(13, palette.ink))),
     ...captions.flatMap((caption) => text(caption, type(14, palette.ink, palette.codeFont))),
   ];
   return {
