@@ -5,7 +5,7 @@ import { isAllowed } from '../../solve/accept';
 import { firstBreach } from '../../solve/conditions';
 import { solve } from '../../solve/solve';
 import type { Work } from '../../work';
-import { cellCount, inputsOf, measure, paint, type Draft, type Measure, type Shape } from './draft';
+import { inputsOf, measure, paint, type Draft, type Measure, type Shape } from './draft';
 import { mend } from './mend';
 import { Random } from './random';
 import { Shapes } from './shapes';
@@ -77,7 +77,7 @@ export class Sampler {
     const valid = sample.draft;
     const seed = random.between(0, 2 ** 31);
     let [tooFew, enough] = [0, 1];
-    for (let steps = cellCount(space, shape) > 20_000 ? 2 : 7; steps > 0; steps--) {
+    for (let steps = sample.cost > 1_000_000 ? 0 : sample.cost > 50_000 ? 2 : 7; steps > 0; steps--) {
       const share = (tooFew + enough) / 2;
       const order = new Random(seed);
       const blend: Draft = yield* paint(
