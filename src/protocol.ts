@@ -290,7 +290,7 @@ export interface Polyline {
   backward: boolean;
   /** Row, column, row, column and so on. */
   points: Int32Array;
-  /** If it does not stop at every point, 1 where it does, as where a walker picks something up. */
+  /** A `Stop` for each point, if they are not all alike. */
   picks: Uint8Array | null;
   /** Pairs of places in `points` to join, if not each to the next. */
   links?: Int32Array;
@@ -299,6 +299,9 @@ export interface Polyline {
   /** A few words on some of its points, and what the legend says of them. */
   tags?: { label: string; points: number[]; texts: string[] };
 }
+
+/** A route passes over a point, picks something up there, or only stops there. */
+export const Stop = { passes: 0, picks: 1, rests: 2 } as const;
 
 export type Role = 'winner' | 'tie' | 'term' | 'loser';
 

@@ -36,7 +36,7 @@ export function App({ scene }: { scene: Scene }): JSX.Element {
       {summary && (
         <>
           {status.kind !== 'stale' && <Answer scene={scene} />}
-          {comparison && <Comparison verdict={comparison} />}
+          {comparison && !isPractising(scene) && <Comparison verdict={comparison} />}
           <Tools scene={scene} />
           <Boards scene={scene} shown={shown} onPoint={setPointed} />
           <Inspector scene={shown} />

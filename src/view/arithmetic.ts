@@ -101,7 +101,7 @@ function reasonFor(
   const wall = cells.find((cell) => isOnGrid(grid, cell) && cellOf(grid, ...cell) === problem.wall);
   if (wall && !table.get(offset)) {
     const blocked =
-      cells.length > 1 ? t('Row {0}, column {1} is blocked.', ...wall) : t('This cell is blocked.');
+      wall !== cells[0] ? t('Row {0}, column {1} is blocked.', ...wall) : t('This cell is blocked.');
     return problem.wallLabel ? `${problem.wallLabel}: ${blocked}` : blocked;
   }
   if (hasValue) return special;

@@ -1,6 +1,6 @@
 // What a picture of two indices shows of a table that has more.
 import { t } from '@vscode/l10n';
-import { extraIndices, readByAnswer } from '../solve/explain/projection';
+import { extraIndices, project, readByAnswer } from '../solve/explain/projection';
 import { labelOf, type Solution, type Table } from '../solve/solution';
 import type { Work } from '../work';
 import { sliceHolding, type Plane } from './plane';
@@ -31,7 +31,7 @@ export function* captionOf(
 /** Says which of the entries on a grid cell is the one shown. */
 export function* describeProjection(solution: Solution, table: Table, isSum: boolean): Work<string | null> {
   const { indexNames, goal, walkers } = table;
-  const { best, isSingle, used } = yield* readByAnswer(solution, table);
+  const { used } = yield* readByAnswer(solution, table);
   const only = (axis: number): number =>
     used[axis].indexOf(1) === used[axis].lastIndexOf(1) ? used[axis].indexOf(1) : -1;
   const extra = extraIndices(table);
@@ -56,7 +56,6 @@ export function* describeProjection(solution: Solution, table: Table, isSum: boo
       sentences.push(
         t('Each cell shows the greatest entry with “{0}” on it, wherever “{1}” is.', first, other),
       );
-    if (best && isSingle) sentences.push(t('The answer’s cell shows {0}.', labelOf(best)));
   } else if (isSum) sentences.push(t('Each cell adds up its entries over {0}, as the answer does.', over));
   else if (varying.length)
     sentences.push(
@@ -64,6 +63,8 @@ export function* describeProjection(solution: Solution, table: Table, isSum: boo
         ? t('Each cell shows its least entry over {0}.', over)
         : t('Each cell shows its greatest entry over {0}.', over),
     );
+  const { pinned } = yield* project(solution, table);
+  if (pinned) sentences.push(t('The answer’s cell shows the answer’s own entry, {0}.', labelOf(pinned)));
   return sentences.join(' ') || null;
 }
 

@@ -20,6 +20,7 @@ export interface Extras {
   shaded: Uint8Array | undefined;
   playback: Playback | undefined;
   comparison: Comparison | undefined;
+  arePuddles: boolean;
 }
 
 function wallsOf({ grid, problem: { wall } }: Solution): CellProvider['isBlocked'] {
@@ -78,7 +79,7 @@ export function inputSource(
 export function* tableSource(
   solution: Solution,
   plane: Plane,
-  { shaded, playback, comparison }: Extras,
+  { shaded, playback, comparison, arePuddles }: Extras,
 ): Work<CellProvider> {
   const { grid } = solution;
   const { table, rows, cols, onGrid, others, slice, isWrapped, offsetAt, valueAt } = plane;
@@ -106,7 +107,7 @@ export function* tableSource(
     axes: { row, col, first: 0, rowsAre, rowLabels, colLabels },
     rowLabels: down.map(({ textAt }) => textAt),
     colLabels: across.map(({ textAt }) => textAt),
-    walls: wallsNamed(solution, false),
+    walls: wallsNamed(solution, arePuddles && onGrid),
     onGrid,
     sliders: others.map((index, at) => ({
       name: table.indexNames[index],

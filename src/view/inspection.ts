@@ -52,7 +52,9 @@ export function inspectionOf(context: Context, target: Target): Inspection | nul
   const { entry, cell, element, own } = target;
   if (own && context.mine) return inspectionOfOwn(context.mine, own);
   if (!entry && !cell && !element) return null;
-  const standing = entry?.table.walkers.length ? entry.table.cellsOf(entry.offset) : cell ? [cell] : [];
+  // Where a cell has no entry with a value, the other walker of the one that stands for it means nothing.
+  const isWalked = !!entry?.table.walkers.length && !(cell && entry.table.get(entry.offset) === null);
+  const standing = isWalked ? entry.table.cellsOf(entry.offset) : cell ? [cell] : [];
   const cells = standing.every((place) => isOnGrid(grid, place)) ? standing : [];
   const elements = element ? [element] : entry && !cell ? elementsOf(solution, entry) : [];
   const inGrid = elements.flatMap(({ input, at }) => (input === solution.problem.grid ? [at] : []));

@@ -1,7 +1,7 @@
 // The route as lines and marks on each board.
 import { t } from '@vscode/l10n';
 import type { Position } from '../basics';
-import type { Picture, Polyline } from '../protocol';
+import { Stop, type Picture, type Polyline } from '../protocol';
 import { chosenOn, type Chosen } from '../solve/explain/chosen';
 import { extraIndices } from '../solve/explain/projection';
 import { readLister } from '../solve/explain/trace';
@@ -50,7 +50,7 @@ export function* polylinesOf(
     picks[at] = Number(plane.placeOf(route.entries.at(at)) !== undefined);
     if (at % 4096 === 4095) yield;
   }
-  return { ...onLists, input, table: [{ ...table[0], picks }] };
+  return { ...onLists, input, table: [{ ...table[0], picks, picksLabel: t('In this slice') }] };
 }
 
 /** Gives an entry's place among the route's, or undefined for one that is not there. */
@@ -137,7 +137,7 @@ function* throughTable(
     if (entry.table !== plane.table) continue;
     for (const part of parts?.at(step) ?? [])
       if (part.table === plane.table) links.push(pointAt[steps(part)!], point);
-    picks[point] = picked[step] && Number(plane.placeOf(entry) !== undefined);
+    picks[point] = !plane.placeOf(entry) ? Stop.passes : picked[step] ? Stop.picks : Stop.rests;
     stepAt[point] = step;
     pointAt[step] = point++;
   }

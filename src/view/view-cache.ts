@@ -54,7 +54,12 @@ export class ViewCache {
     serve(inputSource(this.solved.found, this.solution, shaded)),
   );
   readonly table = memo((plane: Plane, shaded: Extras['shaded'], playback: Extras['playback']) =>
-    serveTable(this.solution, plane, { shaded, playback, comparison: this.comparison }),
+    serveTable(this.solution, plane, {
+      shaded,
+      playback,
+      comparison: this.comparison,
+      arePuddles: this.solved.found.form === 'puddles',
+    }),
   );
   readonly linedUp = memo((right: ServedBoard, plane: Plane, comparison: Comparison) =>
     serve(linedUpSource(right, plane, comparison)),

@@ -16,6 +16,7 @@ export interface Arrangement {
 
 export const GAP = 16;
 const LEAST_HEIGHT = 96;
+const LEAST_WIDTH = 130;
 const STRIP_ROW = 34;
 /** The first board's share of the space: half, or less where only that lets the table show its numbers. */
 const SHARES = [0.5, 0.4, 0.33, 0.26];
@@ -35,6 +36,15 @@ export function arrange(boards: Shape[], trims: number[], space: Size, evenly = 
           height: Math.floor(Math.max(LEAST_HEIGHT, stacked ? height * part : height)),
         };
       });
+      if (!stacked && !evenly && boards.length > 1 && boards[0].cols < boards[1].cols) {
+        // A narrow input leaves the table what it has no use for.
+        const used = Math.max(
+          LEAST_WIDTH,
+          Math.ceil(sizeOf(boards[0], fittedCell(boards[0], rooms[0])).width),
+        );
+        const spare = Math.max(0, rooms[0].width - used);
+        [rooms[0].width, rooms[1].width] = [rooms[0].width - spare, rooms[1].width + spare];
+      }
       const cells = boards.map((board, index) => fittedCell(board, rooms[index]));
       const legible = boards.map((board, index) => showsNumbers(board, cells[index]));
       const side = Math.min(...cells.map(({ width, height }) => Math.sqrt(width * height)));

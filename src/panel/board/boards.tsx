@@ -69,7 +69,7 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
       return { ...old, cameras: { ...old.cameras, ...Object.fromEntries(entries) } };
     });
 
-  const glance = shots.every(readsAtAGlance);
+  const glance = shots.slice(above.length).every(readsAtAGlance);
   const target = shots.findLast(({ board }) => board.onGrid) ?? shots.at(-1)!;
   function goTo(at: Position): void {
     move([target], (shot) => closeUp(shot, at));

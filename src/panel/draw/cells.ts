@@ -88,14 +88,18 @@ export function drawNumbers(drawing: Drawing, reversed: Set<number>): void {
   const size = typeSizeOf(drawing);
   eachSample(drawing, ({ tone, text }, row, col) => {
     if (!text || tone === Look.none || (tone === Look.blocked && text === 'none')) return;
-    if (board.walls?.arePuddles && shortened(text, frame.cell.width, size) !== text) return;
-    const ink = board.walls?.arePuddles
-      ? palette.ink
-      : tone === Look.blocked || tone === Look.unfilled
-        ? palette.muted
-        : inks[tone];
+    if (tone === Look.blocked && board.name === 'input' && board.walls?.arePuddles)
+      return drawPair(drawing, text, row, col);
+    const ink = tone === Look.blocked || tone === Look.unfilled ? palette.muted : inks[tone];
     const fill = reversed.has(row * board.cols + col) ? palette.paper : ink;
     const shown = shortened(text, frame.cell.width, size).replace(/^-(?=\d)/, '−');
     label(surface, shown, ...centreOf(frame, row, col), { size, family: palette.codeFont, fill });
   });
+}
+
+/** A puddle's pair, where it fits inside the puddle. */
+function drawPair({ surface, frame, palette }: Drawing, text: string, row: number, col: number): void {
+  const size = Math.floor(Math.min(14, (0.76 * frame.cell.width) / (CHARACTER * text.length)));
+  if (size >= SMALLEST_TYPE)
+    label(surface, text, ...centreOf(frame, row, col), { size, family: palette.codeFont, fill: palette.ink });
 }

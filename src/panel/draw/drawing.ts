@@ -54,11 +54,10 @@ export function overlayOf(picture: Picture, board: BoardData): Overlay {
   const { view, fill, walk } = picture;
   const practising = isPractising(picture);
   const unfinished = isUnfinished(picture);
-  const { lists = [], input = [], table = [] } = unfinished ? {} : picture.polylines;
   const { cells = [], arrows = [] } = picture.inspection?.marks[board.name] ?? {};
   return {
     polylines: unfinished ? [] : (picture.polylines[board.name] ?? []),
-    keyed: input.some(({ links }) => !links) ? [...input, ...lists] : [...table, ...input, ...lists],
+    keyed: unfinished ? [] : keyedOf(picture.polylines),
     walked: walk ? view.step : Infinity,
     unfinished,
     block: unfinished || !board.onGrid ? null : picture.block,
@@ -69,4 +68,13 @@ export function overlayOf(picture: Picture, board: BoardData): Overlay {
     arrows:
       walk && !view.focus ? [] : practising ? arrows.map((arrow) => ({ ...arrow, role: 'term' })) : arrows,
   };
+}
+
+/** A route that runs over both the grid and the table has its lines explained once. */
+function keyedOf({ lists = [], input = [], table = [] }: Picture['polylines']): Polyline[] {
+  if (input.every(({ links }) => links)) return [...table, ...input, ...lists];
+  const stops = table
+    .filter(({ picksLabel }) => picksLabel)
+    .map((polyline) => ({ ...polyline, links: new Int32Array() }));
+  return [...input, ...stops, ...lists];
 }

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { Look, type BoardData } from '../../protocol';
+import { Look, Stop, type BoardData } from '../../protocol';
 import type { Overlay } from './drawing';
 import { paintOfStack } from './marks';
 import { rampOf, type Palette } from './palette';
@@ -49,7 +49,7 @@ function heatKey(board: BoardData, palette: Palette): Key | false {
 
 function routeKeys({ keyed, block, stack }: Overlay, palette: Palette): (Key | false)[] {
   const lines = keyed.filter(({ links }) => links?.length !== 0);
-  const picking = keyed.filter(({ picks }) => picks?.includes(1));
+  const picking = keyed.filter(({ picks }) => picks?.includes(Stop.picks));
   const picked = [...new Set(picking.map(({ picksLabel }) => picksLabel))].map((label): Key => {
     const walkers = label === undefined ? [...lines.keys()] : [0];
     const draw: Key['draw'] = (surface, { x, y }) => {

@@ -41,7 +41,7 @@ export function lineThrough(frame: Frame, points: Int32Array, shift = 0): string
 /** How far to the side a jump along a row or column bows, so as not to strike out the numbers under it. */
 export function hopOf(frame: Frame, down: number, across: number): Point | undefined {
   if (down * across !== 0 || Math.abs(down + across) < 2 || sideOf(frame) < 14) return undefined;
-  return down ? [0.36 * frame.cell.width, 0] : [0, -0.36 * frame.cell.height];
+  return down ? [0.44 * frame.cell.width, 0] : [0, -0.36 * frame.cell.height];
 }
 
 /** Lines that are shifted by different amounts run side by side, both across and down. */

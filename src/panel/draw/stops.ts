@@ -1,5 +1,5 @@
 // The stops of the polylines, as on a map of a railway: round for the first walker and square for the others.
-import { Look } from '../../protocol';
+import { Look, Stop } from '../../protocol';
 import { sampleOf, toneOfTile, typeSizeOf } from './cells';
 import { reachedOn, type Drawing } from './drawing';
 import { CHARACTER, centreOf, clamp, showsNumbers, sideOf } from './frame';
@@ -39,8 +39,9 @@ export function drawStops(drawing: Drawing): Set<number> {
         ? height / 8
         : clamp(1.5 * (width - text.length * CHARACTER * size), 3, height / 2);
       const { stroke } = paintOfWalker(palette, walker, 0);
-      const solid = index <= reached && (polyline.picks ? polyline.picks[index] > 0 : side < SMALLEST_RING);
-      const passed = polyline.picks?.[index] === 0;
+      const solid =
+        index <= reached && (polyline.picks ? polyline.picks[index] === Stop.picks : side < SMALLEST_RING);
+      const passed = polyline.picks?.[index] === Stop.passes;
       surface.box(passed ? inset(box, 0.16 * height) : box, radius, {
         fill: solid ? stroke : fills[toneOfTile(tone)],
       });
@@ -69,7 +70,7 @@ function drawPicks(drawing: Drawing): void {
     const reached = reachedOn(polyline, drawing);
     const beads = new Map<string, string>();
     for (const { index, row, col } of pointsInSight(drawing, polyline)) {
-      if (picks?.[index] === 0 || index > reached) continue;
+      if ((picks && picks[index] !== Stop.picks) || index > reached) continue;
       const [x, y] = centreOf(frame, row, col);
       const bead = walker
         ? `M${x - size / 2} ${y - size / 2}h${size}v${size}h${-size}z`

@@ -11,8 +11,12 @@ import { valueOf } from '../linear';
 import { answerEntry, indicesOf, type Entry, type Solution, type Table } from '../solution';
 import { machineFor } from './trace';
 
-/** The entry to show for a grid cell, if any stands on it. */
-export type Projection = (row: number, col: number) => Entry | undefined;
+export interface Projection {
+  /** The entry to show for a grid cell, if any stands on it. */
+  (row: number, col: number): Entry | undefined;
+  /** The answer's own entry, if it has taken the place of a better one on its cell. */
+  pinned?: Entry;
+}
 
 /** The entries of a table that the answer reads, itself or through other scalars. */
 export interface AnswerReads {
@@ -97,10 +101,13 @@ export function* project(solution: Solution, table: Table): Work<Projection> {
   });
   const { best, isSingle } = yield* readByAnswer(solution, table);
   const [row, col] = best && isSingle ? table.cellsOf(best.offset)[0] : [-1, -1];
-  if (row >= 0 && row < rows && col >= 0 && col < cols) offsets[row * cols + col] = best!.offset;
+  const held = row >= 0 && row < rows && col >= 0 && col < cols ? offsets[row * cols + col] : -1;
+  const pinned = held >= 0 && table.get(held) !== table.get(best!.offset) ? best : undefined;
+  if (held >= 0) offsets[row * cols + col] = best!.offset;
 
   const projection: Projection = (row, col) =>
     offsets[row * cols + col] < 0 ? undefined : { table, offset: offsets[row * cols + col] };
+  projection.pinned = pinned;
   projections.set(table, projection);
   return projection;
 }

@@ -113,8 +113,8 @@ function baseWords(problem: Problem, table: Table, value: Syntax, notation: Nota
     const names = notation.formula(ranges.map(({ name }) => notation.name(name.text)).join(', '));
     return ranges.length ? t('if there is no such {0}', names) : t('if there is no entry to build on');
   }
-  const where =
-    placeOf(table, edges) ?? t('when {0}', allOf(edges.map((edge) => edgeFormula(table, edge, notation))));
+  const place = placeOf(table, edges);
+  const formula = allOf(edges.map((edge) => edgeFormula(table, edge, notation)));
   const isWhole =
     !ranges.length &&
     reads.every(
@@ -122,7 +122,8 @@ function baseWords(problem: Problem, table: Table, value: Syntax, notation: Nota
         name.text === table.name && args.every((arg, axis) => shiftOf(table, arg, axis) !== undefined),
     ) &&
     hasValue(problem, problem.definitions[table.id].syntax);
-  return isWhole ? where : t('if there is no entry to build on, as {0}', where);
+  if (isWhole) return place ?? t('if {0}', formula);
+  return t('if there is no entry to build on, as {0}', place ?? t('when {0}', formula));
 }
 
 function edgeFormula(

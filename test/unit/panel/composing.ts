@@ -3,7 +3,7 @@ import { ViewCache } from '../../../src/view/view-cache';
 import { gridFromRows } from '../../../src/input/rows';
 import { FIRST_VIEW } from '../../../src/protocol';
 import { finish } from '../../../src/work';
-import { routeOf, solved } from '../solving';
+import { routeOf, solved, solvedWith } from '../solving';
 
 export const DUNGEON = [
   [-2, -3, 3],
@@ -16,11 +16,23 @@ export const CHERRIES = [
   [1, 1, 1],
 ];
 
-export function studyOf(problem, rows, params = {}, options = {}) {
+export function cacheOf(problem, rows, params = {}, options = {}) {
   const solution = solved(problem, rows, params, options);
   const found = { grid: finish(gridFromRows(rows)), form: 'cells', notes: [] };
   return new ViewCache({ found, solution, route: routeOf(solution) });
 }
+
+/** Takes the inputs by name. */
+export function cacheWith(problem, inputs) {
+  const solution = solvedWith(problem, inputs);
+  return new ViewCache({
+    found: { grid: solution.grid, form: 'cells', notes: [] },
+    solution,
+    route: routeOf(solution),
+  });
+}
+
+export const studyOf = cacheOf;
 
 export const composed = (cache, view = {}) => finish(compose(cache, { ...FIRST_VIEW, ...view }));
 export const pictureOf = (cache, view = {}) => composed(cache, view).picture;

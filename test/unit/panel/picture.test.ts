@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { Look } from '../../../src/protocol';
 import { filled } from '../solving';
-import { CHERRIES, DUNGEON, inRows, pictureOf, studyOf, textsOf } from './composing';
+import { CHERRIES, DUNGEON, inRows, pictureOf, cacheOf, textsOf } from './composing';
 
 const spot = (board, row, col) => ({ focus: { board, at: [row, col] } });
 
 describe('the panel’s picture', () => {
   it('has the published table and path of Dungeon Game', () => {
-    const { table, polylines } = pictureOf(studyOf('dungeon', DUNGEON));
+    const { table, polylines } = pictureOf(cacheOf('dungeon', DUNGEON));
     assert.deepEqual(textsOf(table), ['7 5 2', '6 11 5', '1 1 6']);
     assert.deepEqual(inRows(polylines.table[0].points, 2), [
       [0, 0],
@@ -21,7 +21,7 @@ describe('the panel’s picture', () => {
 
   it('lays a table filled from the other corner over the true cells', () => {
     const { table } = pictureOf(
-      studyOf(
+      cacheOf(
         'min-path-sum',
         [
           [1, 2],
@@ -36,7 +36,7 @@ describe('the panel’s picture', () => {
 
   it('draws an arrow from each entry read, and tells winners from ties', () => {
     const roles = (rows) =>
-      pictureOf(studyOf('dungeon', rows), spot('table', 0, 0)).inspection.marks.table.arrows.map(
+      pictureOf(cacheOf('dungeon', rows), spot('table', 0, 0)).inspection.marks.table.arrows.map(
         ({ from, role }) => `${from} ${role}`,
       );
     assert.deepEqual(roles(DUNGEON), ['1,0 loser', '0,1 winner']);
@@ -51,7 +51,7 @@ describe('the panel’s picture', () => {
 
   it('tells blocked cells, unreachable cells and 0 apart', () => {
     const { table } = pictureOf(
-      studyOf('cherry-pickup', [
+      cacheOf('cherry-pickup', [
         [0, 1, 0],
         [1, -1, -1],
         [0, 0, 0],
@@ -63,7 +63,7 @@ describe('the panel’s picture', () => {
   });
 
   it('gives each cherry to one walker', () => {
-    const { polylines } = pictureOf(studyOf('cherry-pickup', CHERRIES));
+    const { polylines } = pictureOf(cacheOf('cherry-pickup', CHERRIES));
     const picked = polylines.input.flatMap(({ points, picks }) =>
       inRows(points, 2)
         .filter((_, at) => picks[at])
@@ -73,7 +73,7 @@ describe('the panel’s picture', () => {
   });
 
   it('follows a read to the slice that holds it', () => {
-    const cache = studyOf('cherry-pickup', CHERRIES);
+    const cache = cacheOf('cherry-pickup', CHERRIES);
     const winner = pictureOf(cache, spot('input', 0, 0)).inspection.entry.reads.find(
       ({ role }) => role !== 'loser',
     );
@@ -82,7 +82,7 @@ describe('the panel’s picture', () => {
   });
 
   it('keeps the order of heat for counts past the largest double', () => {
-    const cache = studyOf('power[i < 30] = (power[i-1] ?? 1) * 1000000000000000\nanswer = power[29]', [[0]]);
+    const cache = cacheOf('power[i < 30] = (power[i-1] ?? 1) * 1000000000000000\nanswer = power[29]', [[0]]);
     const tones = [...pictureOf(cache).table.overview.looks];
     assert.deepEqual([tones[0], tones[29]], [0, Look.heatTones - 1]);
     assert.deepEqual(
@@ -93,10 +93,10 @@ describe('the panel’s picture', () => {
 
   it('shows a table that stands on no cell, and an answer with no table', () => {
     const { table, polylines } = pictureOf(
-      studyOf('f[i < 6] = (f[i-1] + f[i-2]) ?? 1\nanswer = f[5]', [[0]]),
+      cacheOf('f[i < 6] = (f[i-1] + f[i-2]) ?? 1\nanswer = f[5]', [[0]]),
     );
     assert.deepEqual([textsOf(table), [...polylines.table[0].points].slice(-2)], [['1 1 2 3 5 8'], [0, 5]]);
-    const bare = pictureOf(studyOf('answer = grid[5, 5]', [[4]]), { tool: 'fill', ...spot('input', 0, 0) });
+    const bare = pictureOf(cacheOf('answer = grid[5, 5]', [[4]]), { tool: 'fill', ...spot('input', 0, 0) });
     assert.deepEqual([bare.table, bare.summary.answer, bare.inspection.facts[1]], [null, 'none', 'input 4']);
   });
 
@@ -104,7 +104,7 @@ describe('the panel’s picture', () => {
     const choose = (n, k) => (k ? (choose(n - 1n, k - 1n) * n) / k : 1n);
     const exact = (side, view) =>
       pictureOf(
-        studyOf(
+        cacheOf(
           'school-route',
           filled(side, side, () => 0),
         ),
@@ -116,7 +116,7 @@ describe('the panel’s picture', () => {
   });
 
   it('steps through every tying route once', () => {
-    const cache = studyOf(
+    const cache = cacheOf(
       'unique-paths',
       filled(3, 3, () => 0),
     );
@@ -129,14 +129,14 @@ describe('the panel’s picture', () => {
   });
 
   it('gives the very same boards at each step of a fill, so that none is sent again', () => {
-    const cache = studyOf('dungeon', DUNGEON);
+    const cache = cacheOf('dungeon', DUNGEON);
     const [first, later] = [0, 5].map((step) => pictureOf(cache, { tool: 'fill', step }));
     for (const part of ['input', 'table', 'polylines', 'summary'])
       assert.equal(first[part], later[part], part);
   });
 
   it('corrects a view that was of a larger grid', () => {
-    const cache = studyOf('cherry-pickup', CHERRIES);
+    const cache = cacheOf('cherry-pickup', CHERRIES);
     const { view, inspection } = pictureOf(cache, { table: 7, slice: [99], ...spot('table', 40, 40) });
     assert.deepEqual([view.table, view.slice, inspection], [0, [4], null]);
   });
@@ -151,7 +151,7 @@ describe('the panel’s picture', () => {
     );
     assert.equal(small.size, 24);
     for (const { problem, rows, params } of small.values()) {
-      const cache = studyOf(problem, rows, params);
+      const cache = cacheOf(problem, rows, params);
       for (const tool of [{ tool: 'walk' }, { tool: 'fill' }, { tool: 'fill', order: 'top-down' }]) {
         const { walk, fill } = pictureOf(cache, tool);
         for (let step = 0; step < ((walk ?? fill)?.length ?? 0); step++) {

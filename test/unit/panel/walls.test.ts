@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { toggled } from '../../../src/view/walls';
-import { studyOf } from './composing';
+import { cacheOf } from './composing';
 
 describe('toggling a wall', () => {
-  const after = (problem, row) => row.map((_, col) => toggled(studyOf(problem, [row]).solved, [0, col]));
+  const after = (problem, row) => row.map((_, col) => toggled(cacheOf(problem, [row]).solved, [0, col]));
 
   it('uses the problem’s own wall', () => assert.deepEqual(after('cherry-pickup', [0, 1, -1]), [-1, -1, 0]));
   it('spells it as the map does', () => assert.deepEqual(after('unique-paths', ['.', '*']), ['*', '.']));
