@@ -1,5 +1,5 @@
 // From a solution and a view of it to the picture that the panel draws.
-import { FIRST_VIEW, type BoardName, type FillStep, type Picture, type View } from '../protocol';
+import { FIRST_VIEW, type BoardName, type FillStep, type Order, type Picture, type View } from '../protocol';
 import { chosenOn } from '../solve/explain/chosen';
 import type { Playback } from '../solve/explain/playback';
 import { countsCells } from '../solve/explain/route';
@@ -16,7 +16,6 @@ import type { ViewCache } from './view-cache';
 /** A picture, with what it takes to answer questions about it. */
 export interface Composition {
   cache: ViewCache;
-  study: ViewCache;
   picture: Picture;
   context: Context;
   served: Partial<Record<BoardName, ServedBoard>>;
@@ -34,7 +33,8 @@ interface Progress {
 export function* compose(cache: ViewCache, wanted: View): Work<Composition> {
   const { solution, solved, lists } = cache;
   const route = yield* cache.route(wanted.route);
-  const order = wanted.tool === 'fill' && !cache.orders().includes(wanted.order) ? 'bottom-up' : wanted.order;
+  const orders = wanted.tool === 'fill' ? yield* cache.orders() : [];
+  const order = orders.length && !orders.includes(wanted.order) ? 'bottom-up' : wanted.order;
   const progress = yield* progressOf(cache, { ...wanted, order }, route);
   const { step, entry, playback } = progress;
   // A selection would take the place of the question.
@@ -54,8 +54,8 @@ export function* compose(cache: ViewCache, wanted: View): Work<Composition> {
     served.mine = yield* cache.linedUp(served.table, plane!, comparison);
 
   const fill = isReplay
-    ? writeStep(comparison!.program!, step, cache.orders())
-    : playback && plane && (yield* fillOf(cache, view, progress, plane));
+    ? writeStep(comparison!.program!, step, orders)
+    : playback && plane && (yield* fillOf(cache, view, progress, plane, orders));
   const isPending =
     playback && view.tool === 'fill'
       ? (entry: Entry) => !isWithin(playback.filledAt(entry), step)
@@ -88,7 +88,7 @@ export function* compose(cache: ViewCache, wanted: View): Work<Composition> {
     fill: fill ?? null,
     comparison: comparison ? verdictOf(comparison) : null,
   };
-  return { cache, study: cache, picture, context, served };
+  return { cache, picture, context, served };
 }
 
 /** What still holds of a view once its problem has another solution. */
@@ -141,10 +141,11 @@ function* fillOf(
   view: View,
   { step, playback, question }: Progress,
   plane: Plane,
+  orders: Order[],
 ): Work<FillStep> {
   const isOver = view.tool === 'fill' && view.order === 'top-down' && step === playback!.length - 1;
   return {
-    ...(yield* fillStep(playback!, step, plane, cache.orders())),
+    ...(yield* fillStep(playback!, step, plane, orders)),
     question: question ?? null,
     neverCalled: isOver ? yield* cache.uncalled(playback!) : null,
   };

@@ -13,8 +13,6 @@ import type { ListBoard } from './lists';
 import type { Plane } from './plane';
 import type { Written } from './solved';
 
-export { idOf } from './arithmetic';
-
 /** What is on show around the inspected cell. */
 export interface Context {
   solution: Solution;

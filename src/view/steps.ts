@@ -32,9 +32,11 @@ export function walkStep(
   return { length: figures.length, label, figure: textOf(figures.at(step)), hasNextRoute, listsAll };
 }
 
-export function ordersOf(solution: Solution, comparison: Comparison | undefined): Order[] {
+export function* ordersOf(solution: Solution, comparison: Comparison | undefined): Work<Order[]> {
   if (comparison?.program?.writes.length) return ['program', 'bottom-up', 'top-down'];
-  return hasBorders(solution) ? ['bottom-up', 'borders-first', 'top-down'] : ['bottom-up', 'top-down'];
+  return (yield* hasBorders(solution))
+    ? ['bottom-up', 'borders-first', 'top-down']
+    : ['bottom-up', 'top-down'];
 }
 
 /** The steps of the playback that fill an entry with a value: the questions of a practice. */

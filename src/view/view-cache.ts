@@ -24,7 +24,6 @@ export class ViewCache {
   /** A comparison may bring its own, filled from the other corner. */
   readonly solution: Solution;
   readonly lists: ListBoard | undefined;
-  private knownOrders: Order[] | undefined;
   private readonly routes: (Route | undefined)[];
 
   constructor(
@@ -39,6 +38,7 @@ export class ViewCache {
   readonly summary = memo((wantsExact: boolean) => summaryOf(this.solved, this.solution, wantsExact));
   readonly shaded = memo(() => cellsOnRoutes(this.solution));
   readonly playback = memo((order: Exclude<Order, 'program'>) => playback(this.solution, order));
+  readonly orders = memo(() => ordersOf(this.solution, this.comparison));
   readonly questions = memo((playback: Playback) => questionsOf(this.solution, playback));
   readonly uncalled = memo((playback: Playback) => describeUncalled(this.solution, playback));
   readonly walk = memo((route: Route) => walk(this.solution, route));
@@ -68,11 +68,6 @@ export class ViewCache {
   private readonly routeAfter = memo((route?: Route) =>
     route ? nextRoute(this.solution, route) : firstRoute(this.solution),
   );
-
-  /** The orders in which Fill can go. */
-  orders(): Order[] {
-    return (this.knownOrders ??= ordersOf(this.solution, this.comparison));
-  }
 
   /** One of the equally good routes, or undefined past the last. */
   *route(index: number): Work<Route | undefined> {

@@ -2,13 +2,12 @@
 
 import { t } from '@vscode/l10n';
 import { grouped } from '../../basics';
-import { binary, nodesOf, variable } from '../../recurrence/expression';
 import { Refusal } from '../../refusal';
 import type { Work } from '../../work';
 import { Numbering } from '../entries';
 import { valueOf } from '../linear';
-import { follow, rangesOf } from '../analyse/plan';
-import { answerEntry, type Entry, type Plan, type Solution } from '../solution';
+import { follow } from '../analyse/plan';
+import { answerEntry, entryAt, indicesOf, type Entry, type Plan, type Solution } from '../solution';
 import { readLister } from './trace';
 
 /** `borders-first` is bottom-up, but with a table's first row and column before the rest, where `hasBorders` holds. */
@@ -99,7 +98,7 @@ export function* playback(solution: Solution, order: Order): Work<Playback> {
   if (isTopDown) yield* recurse(answerEntry(solution), () => true);
   for (const { tables, plan } of isTopDown ? [] : solution.groups) {
     if (!tables.some(({ indexNames }) => indexNames.length)) continue;
-    const corner = order === 'borders-first' ? cornerOf(solution, plan) : undefined;
+    const corner = order === 'borders-first' ? yield* cornerOf(solution, plan) : undefined;
     if (corner) {
       // The first row, and then the first column. The plan below passes over them.
       const { table, offset, axes } = corner;
@@ -160,30 +159,31 @@ export function* playback(solution: Solution, order: Order): Work<Playback> {
 }
 
 /** Whether some table can have its first row and column filled before the rest. */
-export function hasBorders(solution: Solution): boolean {
-  return solution.groups.some(({ plan }) => cornerOf(solution, plan));
+export function* hasBorders(solution: Solution): Work<boolean> {
+  for (const { plan } of solution.groups) if (yield* cornerOf(solution, plan)) return true;
+  return false;
 }
 
-/** The entry that a table of two indices starts from, if every read looks back towards it along both. */
-function cornerOf(
-  { grids, all }: Solution,
+/** The entry that a table of two indices starts from, if its first column needs nothing but the borders. */
+function* cornerOf(
+  solution: Solution,
   plan: Plan[] | undefined,
-): (Entry & { axes: { axis: number; step: number }[] }) | undefined {
+): Work<(Entry & { axes: { axis: number; step: number }[] }) | undefined> {
   const outer = plan?.length === 1 ? plan[0] : undefined;
   const inner = outer && 'body' in outer && outer.body.length === 1 ? outer.body[0] : undefined;
   if (!outer || !inner || 'body' in inner || inner.isSingle) return undefined;
   const { table } = inner;
   if (table.sizes.length !== 2 || table.sizes.some((size) => size < 2)) return undefined;
   const axes = [outer, inner];
-  const ranges = rangesOf(table, grids, (id) => all[id].rule.store.range);
-  const looksBack = nodesOf(table.rule.body).every((node) => {
-    if (node.kind !== 'read' || node.table !== table.id) return true;
-    const shift = ranges.of(binary('-', node.args[inner.axis], variable(inner.axis, node.span)));
-    return inner.step > 0 ? shift.high <= 0 : shift.low >= 0;
-  });
-  const offset = axes.reduce(
-    (sum, { axis, step }) => sum + (step > 0 ? 0 : (table.sizes[axis] - 1) * table.strides[axis]),
-    0,
+  const corner = table.sizes.map((size, axis) =>
+    axes.find((loop) => loop.axis === axis)!.step > 0 ? 0 : size - 1,
   );
-  return looksBack && table.get(offset) !== null ? { table, offset, axes } : undefined;
+  const { offset } = entryAt(table, corner);
+  if (table.get(offset) === null) return undefined;
+  const readsOf = readLister(solution);
+  const isEarly = (read: Entry): boolean =>
+    read.table !== table || indicesOf(read).some((index, axis) => index === corner[axis]);
+  for (let index = 0; index < table.sizes[outer.axis]; index++, yield)
+    if (!readsOf(entryAt(table, corner.with(outer.axis, index))).every(isEarly)) return undefined;
+  return { table, offset, axes };
 }

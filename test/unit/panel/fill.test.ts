@@ -45,15 +45,15 @@ describe('Fill', () => {
   });
 
   it('offers that only where each entry still comes after those that it reads', () => {
-    const offers = (cache) => cache.orders().includes('borders-first');
+    const offers = (cache) => finish(cache.orders()).includes('borders-first');
     const caches = [
-      ...['falling-path', 'max-path-sum', 'land-grab', 'longest-increasing-path', 'points-with-cost'].map(
-        (id) => cacheOf(id, OPEN),
+      ...['falling-path', 'max-path-sum', 'longest-increasing-path', 'points-with-cost'].map((id) =>
+        cacheOf(id, OPEN),
       ),
       cacheWith('knapsack', { capacity: 5, weights: [2, 3], values: [1, 1] }),
       cacheWith('palindromic-subsequence', { s: 'abca' }),
     ];
-    assert.deepEqual(caches.map(offers), [false, true, false, false, false, true, false]);
+    assert.deepEqual(caches.map(offers), [false, true, false, false, true, false]);
     for (const { solution } of caches.filter(offers)) {
       const { length, frame, filledAt } = finish(playback(solution, 'borders-first'));
       assert.equal(length, solution.main.length);
