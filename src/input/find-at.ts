@@ -3,15 +3,10 @@ import { undisguised } from './normalise';
 import type { FoundGrid } from './grid';
 import { findLines } from './lines/find-lines';
 import { findLiteral } from './literal/find-literal';
-import { puddlesAhead } from './literal/puddles';
 import type { ReaderInput } from './reader-input';
 
 /** Tries each family of forms. Brackets come first, as they say most about where a grid begins and ends. */
 export function* findAt(written: ReaderInput, offset: number): Work<FoundGrid | undefined> {
   const source = yield* undisguised(written, offset);
-  return (
-    (yield* findLiteral(source, offset)) ??
-    (yield* puddlesAhead(source, offset)) ??
-    (yield* findLines(source, offset))
-  );
+  return (yield* findLiteral(source, offset)) ?? (yield* findLines(source, offset));
 }

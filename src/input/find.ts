@@ -6,8 +6,6 @@ import { markBefore } from './literal/trivia';
 import { shiftError, shiftFound } from './shift';
 import { onlyGrid } from './whole';
 
-export { mayHoldGrid } from './may-hold-grid';
-
 /** The grid at a cursor, or undefined where there is none. Throws a Refusal for a broken one. */
 export function* findGrid(text: string, offset: number, languageId = ''): Work<FoundGrid | undefined> {
   if (!(offset >= 0 && offset <= text.length)) return undefined;

@@ -1,1 +1,39 @@
-export { mayHoldGrid as mayHoldInput } from './may-hold-grid';
+import { textBefore } from './reader-input';
+
+const REACH = 60;
+const TOKEN_LEFT = /(?:(?<!\\)[\w.#*@+~^-])*$/;
+const TOKEN_RIGHT = /^[\w.#*@+~^-]*/;
+/** A number in any spelling, a truth value, or a row of a map. */
+const CELLS =
+  /^[*_@+-]*\.?\d|^(?:true|false|True|False|#[tf])$|^[^a-np-wyz]+$|[.#]{2}|^[#.]\w?[#.]|^\w?[#.]\w?$/;
+const WORD_BEFORE = /(?:\p{Ll}{3}|\p{Lo}) $/u;
+const WORD_AFTER = /^ ?(?:\p{Ll}{3}|\p{Lo})/u;
+
+function isInCodeOrProse(before: string, after: string): boolean {
+  const isIndex = /[a-z]\[$/.test(before) && /^\](?![,\]])/.test(after);
+  // A problem's lone integer has a name such as `n`.
+  const isOperand = /[=<?!%]\s?$/.test(before) && /^[;)]/.test(after) && !/\b[a-z] ?= ?$/i.test(before);
+  return isIndex || isOperand || (WORD_BEFORE.test(before) && WORD_AFTER.test(after));
+}
+
+/** Whether a token is all that stands between two quotes, or on a line of a judge's input. */
+function isString(before: string, after: string): boolean {
+  return /(?:^[\s#/*]*|["'“]|&quot;|\\n)$/.test(before) && /^(?:\s*$|\\?["'”]|&quot;|\\n)/.test(after);
+}
+
+/**
+ * A quick look at the text of the cursor's line. False means that the cursor is on no element of any input,
+ * so a hover need not fetch the document. True promises nothing.
+ */
+export function mayHoldInput(nearbyText: string, offset: number): boolean {
+  const left = textBefore(nearbyText, offset, REACH);
+  const right = nearbyText.slice(offset, offset + REACH);
+  const [tokenLeft, tokenRight] = [TOKEN_LEFT.exec(left)![0], TOKEN_RIGHT.exec(right)![0]];
+  const token = tokenLeft + tokenRight;
+  const [before, after] = [left.slice(0, left.length - tokenLeft.length), right.slice(tokenRight.length)];
+  const isInList = /[[({,]\s*["']$|^\s*["']$/.test(before) && /^\S?\\?["']/.test(after);
+  if (isInList) return true;
+  // Off any token, it may still be on a quote, a typographic minus, an entity or a symbol such as ■.
+  if (token === '') return /["'\\&]|[^\p{L} -~\s]/u.test(left.slice(-1) + right.slice(0, 1));
+  return isString(before, after) || (CELLS.test(token) && !isInCodeOrProse(before, after));
+}

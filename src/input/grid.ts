@@ -34,6 +34,8 @@ export interface FoundGrid {
   notes: string[];
   /** False for what is probably something else, such as a table of offsets: it gets no unasked hover. */
   likely: boolean;
+  /** The variable that the rows are added to, where each has a statement of its own. */
+  name?: string;
   cellAt(offset: number): Position | null;
   spanOf(row: number, col: number): Span | undefined;
   /** The smallest edit that gives the cell this value in the text's own style. Throws a Refusal if none can. */

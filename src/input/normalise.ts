@@ -1,19 +1,29 @@
 // Brackets, separators and digits that a web page, a string or a Chinese keyboard spelt in another way.
 import type { Work } from '../work';
+import { INVISIBLE } from './cells/cell-text';
 import { skip, type ReaderInput } from './reader-input';
 
 interface Disguise {
   /** What must be near the cursor, where that is more than the disguise itself. */
   hint?: RegExp;
+  /** How far from the cursor that is looked for, if not 200 characters. */
+  reach?: number;
   pattern: RegExp;
   /** No longer than what it replaces. Spaces make up the difference. */
   plain(spelt: string): string;
 }
 
+/** Turns numbered `<th>` cells into letters if they head a row or count the columns. Others are a first row of data. */
+function asLabels(cells: string): string {
+  const numbers = [...cells.matchAll(/>\s*(\d+)/g)].map(([, digits]) => Number(digits));
+  const areLabels = cells.endsWith('<td') || (numbers.length > 1 && numbers[0] <= 1 && numbers.every((each, at) => each === numbers[0] + at));
+  return areLabels ? cells.replace(/(?<=>\s*)\d+/g, (digits) => 'abcdefghij'[Number(digits) % 10].padEnd(digits.length)) : cells;
+}
+
 const DISGUISES: Disguise[] = [
   { pattern: /&(?:#91|lbrack|lsqb);/g, plain: (spelt) => '['.padStart(spelt.length) },
   { pattern: /&(?:#93|rbrack|rsqb);/g, plain: () => ']' },
-  { pattern: /(?<![\d\u200b-])\u200b|\u200b(?![\d\u200b])/g, plain: () => ' ' },
+  { hint: new RegExp(`[${INVISIBLE}]`), reach: 20_000, pattern: new RegExp(`(?<![\\d${INVISIBLE}-])[${INVISIBLE}]+|[${INVISIBLE}](?![\\d${INVISIBLE}])`, 'g'), plain: () => ' ' },
   { pattern: /&#44;/g, plain: () => ',' },
   {
     hint: /[\d\]]，\s?[-\d[]|[［０-９]/,
@@ -23,6 +33,8 @@ const DISGUISES: Disguise[] = [
   { hint: /\d\\t-?\d/, pattern: /\\t/g, plain: () => ' \t' },
   { hint: /[\d.#]\r[^\r\n]/, pattern: /\r(?![\r\n])/g, plain: () => '\n' },
   { hint: /\bmat(?:rix)?\(["']-?\d/, pattern: /(?<=\d ?);(?= ?-?\d)/g, plain: () => '\n' },
+  { hint: /<\/t[dh]>/, reach: 2000, pattern: /(?:<th\b[^<>]{0,200}>\s*\d+\s*<\/th>\s*)+(?:<td\b)?/g, plain: asLabels },
+  { hint: /\d[ |]*<\/p>\s*<p>[ |]*-?\d/, pattern: /<\/p>\s{0,80}<p>|<\/?p>/g, plain: (spelt) => (spelt.length > 4 ? '\n' : '') },
   { hint: /<\/td>/, pattern: /(?:<\/t[dh]>\s{0,80})?<t[dh]\b[^<>]{0,200}>/g, plain: () => '|' },
   {
     hint: /<\/t[dr]>/,
@@ -38,8 +50,9 @@ const SAFE_CUT = /[^]{0,2000}?\d(?=[,<\\，\r\n])/y;
 /** The source in plain characters, if it needs them near the offset. No offset moves. */
 export function* undisguised(source: ReaderInput, offset: number): Work<ReaderInput> {
   const { text } = source;
-  const near = text.slice(Math.max(0, offset - 200), offset + 200);
-  const worn = DISGUISES.filter(({ hint, pattern }) => near.search(hint ?? pattern) >= 0);
+  const worn = DISGUISES.filter(
+    ({ hint, pattern, reach = 200 }) => text.slice(Math.max(0, offset - reach), offset + reach).search(hint ?? pattern) >= 0,
+  );
   if (worn.length === 0) return source;
   let plainText = '';
   while (plainText.length < text.length) {

@@ -10,15 +10,6 @@ export interface ReaderInput {
   lenient?: boolean;
 }
 
-export function isSpreadsheet({ languageId }: ReaderInput): boolean {
-  return /[ct]sv/.test(languageId);
-}
-
-/** Whether the text is data or prose, as opposed to a program. */
-export function isPlain(source: ReaderInput): boolean {
-  return isSpreadsheet(source) || /^(|plaintext|text|log|markdown|latex|tex)$/.test(source.languageId);
-}
-
 export function textBefore(text: string, offset: number, length: number): string {
   return text.slice(Math.max(0, offset - length), offset);
 }

@@ -2,11 +2,31 @@
 import { t } from '@vscode/l10n';
 import { grouped, type Position, type Span } from '../basics';
 import { Refusal } from '../refusal';
+import type { Work } from '../work';
 import { MAX_CELLS } from './limits';
 import { readCell } from './cells/cell-text';
 
-function shorten(text: string): string {
-  return text.length > 24 ? `${text.slice(0, 23)}…` : text;
+/** The refusal of a grid whose extent is known. */
+export class BrokenGrid extends Refusal {
+  constructor(
+    { code, message, place }: Refusal,
+    readonly whole: Span,
+  ) {
+    super(code, message, place);
+  }
+}
+
+/** Does some reading, and tells a refusal from it how far its grid reaches. */
+export function* within<T>(extent: () => Span, reading: Work<T>): Work<T> {
+  try {
+    return yield* reading;
+  } catch (error) {
+    throw error instanceof Refusal && !(error instanceof BrokenGrid) ? new BrokenGrid(error, extent()) : error;
+  }
+}
+
+export function shorten(text: string, most = 24): string {
+  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
 }
 
 export function badCell(text: string, cell: Position, span?: Span): Refusal {
@@ -88,6 +108,32 @@ export function severalGrids(span: Span): Refusal {
 export function partOfGrid(span: Span): Refusal {
   const message = t('The code builds a larger grid from this list. To read the list alone, select it.');
   return new Refusal('ambiguous', message, { span });
+}
+
+export function notFollowed(code: string, span: Span): Refusal {
+  const message = t(
+    'The code changes this value, in “{0}”, and Grid DP does not run code. To read the value as it is written, select it.',
+    shorten(code, 60),
+  );
+  return new Refusal('ambiguous', message, { span });
+}
+
+export function declaredOtherwise(declared: string, rows: number, cols: number, span: Span): Refusal {
+  const message = t(
+    '“{0}” has another size than the {1}×{2} cells that are written. Write them all, or select them to read them alone.',
+    shorten(declared, 60),
+    rows,
+    cols,
+  );
+  return new Refusal('header-mismatch', message, { span });
+}
+
+export function unopened(row: number, span: Span): Refusal {
+  return new Refusal('unclosed', t('An opening bracket is missing before row {0}.', row), { span, cell: [row, 0] });
+}
+
+export function missingComma(row: number, span: Span): Refusal {
+  return new Refusal('ambiguous', t('A comma is missing before row {0}.', row), { span, cell: [row, 0] });
 }
 
 export function preprocessed(span: Span): Refusal {

@@ -2,6 +2,7 @@
 import type { Span } from '../basics';
 import { Refusal } from '../refusal';
 import type { FoundGrid } from './grid';
+import { BrokenGrid } from './refusals';
 
 function moved<T extends Span>(span: T, by: number): T {
   return { ...span, start: Math.max(0, span.start + by), end: Math.max(0, span.end + by) };
@@ -9,7 +10,8 @@ function moved<T extends Span>(span: T, by: number): T {
 
 export function shiftError(error: unknown, by: number): unknown {
   if (!(error instanceof Refusal) || !error.place.span) return error;
-  return new Refusal(error.code, error.message, { ...error.place, span: moved(error.place.span, by) });
+  const shifted = new Refusal(error.code, error.message, { ...error.place, span: moved(error.place.span, by) });
+  return error instanceof BrokenGrid ? new BrokenGrid(shifted, moved(error.whole, by)) : shifted;
 }
 
 export function shiftFound(found: FoundGrid, by: number): FoundGrid {

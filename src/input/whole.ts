@@ -1,9 +1,10 @@
 // The one grid of a text that has no cursor: each place where a grid could be is tried as one.
-import { Refusal } from '../refusal';
+import type { Span } from '../basics';
+import { orRefusal, Refusal } from '../refusal';
 import type { Work } from '../work';
 import { findAt } from './find-at';
 import type { FoundGrid } from './grid';
-import { noGrid, severalGrids } from './refusals';
+import { BrokenGrid, noGrid, severalGrids } from './refusals';
 import { matchAt, skip, type ReaderInput } from './reader-input';
 
 /** A place where a grid could have a cell or, being empty, its brackets. */
@@ -76,4 +77,19 @@ export function* onlyGrid(source: ReaderInput): Work<FoundGrid> {
   if (!found) throw noGrid({ start: 0, end: source.text.length });
   if (found.span.end < source.text.trimEnd().length) yield* refuseSecond(source, found);
   return found;
+}
+
+/** The grids in a part of a text, and the refusals of those that are broken, up to a count. */
+export function* gridsIn(source: ReaderInput, { start, end }: Span, most: number): Work<(FoundGrid | Refusal)[]> {
+  const outcomes: (FoundGrid | Refusal)[] = [];
+  const part = { ...source, text: source.text.slice(0, end) };
+  for (let from = start; from < end && outcomes.length < most;) {
+    const outcome = yield* orRefusal(nextGrid(part, from));
+    if (!outcome) break;
+    const span = outcome instanceof BrokenGrid ? outcome.whole : outcome instanceof Refusal ? outcome.place.span : outcome.span;
+    // The count line of several cases is no fault here.
+    if (!(outcome instanceof Refusal) || outcome instanceof BrokenGrid || outcome.code !== 'ambiguous') outcomes.push(outcome);
+    from = Math.max(from, span?.end ?? end) + 1;
+  }
+  return outcomes;
 }

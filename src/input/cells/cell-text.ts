@@ -11,10 +11,14 @@ export interface CellText {
   inParentheses?: boolean;
 }
 
+/** Characters with no width, for a character class. */
+export const INVISIBLE = String.raw`\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff`;
+/** A zero-width space may be all that parts two numbers, so it is not dropped from within a cell. */
+const ALL_INVISIBLE = new RegExp(`(?!\\u200b)[${INVISIBLE}]`, 'g');
 export const MINUS = /[−–‐‑﹣－]|\\-|&minus;|&#45;|&#8722;/g;
 export const QUOTE = String.raw`(?:\\*["']|[“”‘’]|&(?:quot|apos|#3[49]|#x2[27]);)`;
 export const BOOLEAN = /^(?:(true|#t)|false|#f)$/i;
-export const NO_VALUE = /^(?:none|null|nil|undefined|nan|na)$/i;
+export const NO_VALUE = /^(?:none|null|nil|undefined|nan|na|#n\/a|#[a-z]+(?:\/0)?[!?])$/i;
 export const INFINITY = /^[-+]?(?:inf|infinity|∞|\\infty|(?:math|np)\.inf|float\(["']-?inf["']\))$/i;
 export const TYPE_SUFFIX = /(?:_?[iuf](?:8|16|32|64|128|size)|[uU]?(?:ll?|LL?)[uU]?|[uUfFdDn])$/;
 
@@ -37,7 +41,7 @@ const THOUSANDS = /^[-+]?[1-9]\d{0,2}(?:[,\u00a0\u202f]\d{3})+(?:\.\d+)?$/;
 
 /** A number's text with the spelling taken out: an ASCII minus, no separators and no suffix. */
 export function plainSpelling(core: string): string {
-  const text = core.replace(MINUS, '-').replace(/^- /, '-').replace(DIGIT_SEPARATOR, '');
+  const text = core.replace(ALL_INVISIBLE, '').replace(MINUS, '-').replace(/^- /, '-').replace(DIGIT_SEPARATOR, '');
   if (THOUSANDS.test(text)) return text.replace(/[,\s]/g, '');
   return /^[-+]?[\d.][^x]*$/i.test(text) ? text.replace(TYPE_SUFFIX, '') : text;
 }

@@ -1,7 +1,8 @@
 // The run of rows around a cursor.
 import type { Span } from '../../basics';
 import type { Work } from '../../work';
-import { isPlain, isSpreadsheet, type ReaderInput } from '../reader-input';
+import { isPlain, isSpreadsheet } from '../language';
+import type { ReaderInput } from '../reader-input';
 import { hasEscapedBreaks, lineAbove, lineAround, lineBelow } from './breaks';
 import { separatorOf } from './fields';
 import { type Line, type LineStyle, MARK, readLine } from './line';

@@ -1,6 +1,7 @@
 // Lines that are not cells from end to end, and are rows all the same.
 import type { Span } from '../../basics';
-import { isSpreadsheet, type ReaderInput } from '../reader-input';
+import { isSpreadsheet } from '../language';
+import type { ReaderInput } from '../reader-input';
 import { separatorOf } from './fields';
 import type { Content, LineStyle } from './line';
 import { isNumeric, rowIn, type RowText, sampleCells, sampleOf } from './row-text';

@@ -1,13 +1,16 @@
 import { t } from '@vscode/l10n';
-import { Refusal } from '../../refusal';
+import { Refusal, unlessRefused } from '../../refusal';
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
-import { isPlain, looksLikeCells, type ReaderInput } from '../reader-input';
+import { isPlain } from '../language';
+import { looksLikeCells, type ReaderInput } from '../reader-input';
 import { Block } from './block';
 import { gridOfLines, type Lines } from './grid-of-lines';
 import type { Line } from './line';
 import { continuesList, isOtherData } from './other-data';
 import { checkEnds } from './slips';
+
+const MOST_ROWS_ACROSS_BLANKS = 2100;
 
 function* gridOfBlock(source: ReaderInput, block: Block, anchor: Line): Work<FoundGrid | undefined> {
   const { text } = source;
@@ -42,6 +45,23 @@ function* gridOfLoneRow(source: ReaderInput, block: Block, anchor: Line): Work<F
   }
 }
 
+/** Blank lines may stand anywhere among the rows of a judge's input, as long as its header counts them all. */
+function* gridAcrossBlanks(source: ReaderInput, offset: number, block: Block, anchor: Line): Work<FoundGrid | undefined> {
+  if (anchor.row!.separator !== ' ' && anchor.row!.separator !== '') return undefined;
+  const wide = new Block(source, offset);
+  wide.anchor(offset);
+  wide.blanksAllowed = 2;
+  // The count of rows says how far the header can be, and only a short input is worth the search.
+  const rows = wide.rowsAround(anchor, MOST_ROWS_ACROSS_BLANKS);
+  if (!wide.skippedBlanks || block.skippedBlanks || rows.length === MOST_ROWS_ACROSS_BLANKS) return undefined;
+  const [count, other] = source.text.slice(rows[0].start, rows[0].end).split(/\s+/, 3).map(Number);
+  if (count !== rows.length - 1 && other !== rows.length - 1) return undefined;
+  const found = yield* unlessRefused(gridOfLines(source, { rows: () => rows, allowsColumn: false }, anchor.row!.start));
+  if (found?.grid.rows !== rows.length - 1 || found.span.start !== rows[0].start) return undefined;
+  found.notes.push(t('Empty lines between the rows were passed over.'));
+  return found;
+}
+
 /** Finds a grid that is written as lines of text: a judge's input, a map or a table. */
 export function* findLines(source: ReaderInput, offset: number): Work<FoundGrid | undefined> {
   const { text } = source;
@@ -51,7 +71,9 @@ export function* findLines(source: ReaderInput, offset: number): Work<FoundGrid 
   const anchor = block.anchor(offset);
   if (!anchor) return undefined;
   const isAlone = !block.step(anchor, 'down') && !block.step(anchor, 'up');
-  const found = yield* (isAlone ? gridOfLoneRow : gridOfBlock)(source, block, anchor);
+  const found =
+    (yield* gridAcrossBlanks(source, offset, block, anchor)) ??
+    (yield* (isAlone ? gridOfLoneRow : gridOfBlock)(source, block, anchor));
   if (!found) return undefined;
   // The cursor may be in a line's indent or on its bars, but not in the code beside the grid.
   const { start, end } = found.span;

@@ -2,11 +2,12 @@
 import { t } from '@vscode/l10n';
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
-import { severalGrids } from '../refusals';
+import { severalGrids, within } from '../refusals';
 import { foundIn } from '../cells/found';
 import { fit, wholeOf } from '../cells/shape';
 import type { CellBuffer } from '../cells/cell-buffer';
-import { isSpreadsheet, type ReaderInput } from '../reader-input';
+import { isSpreadsheet } from '../language';
+import type { ReaderInput } from '../reader-input';
 import { type Case, casesOf, countsOn } from './header';
 import type { Surroundings } from './labels';
 import { gridOfTable, refuseBadHeader } from './plain-table';
@@ -67,7 +68,7 @@ function* gridOfCase(
   if (chosen === cases.at(-1) && end < sheet.rows)
     notes.push(t('The lines after the last row were left out.'));
   const symbols = isMap(sheet, layout, !!split, true) ? 'bare' : undefined;
-  const found = yield* foundIn(source, { sheet, layout, span, notes, symbols, holds: holdsFor(split) });
+  const found = yield* within(() => span, foundIn(source, { sheet, layout, span, notes, symbols, holds: holdsFor(split) }));
   // A first row fits as a header by chance if a slip has cut the grid short.
   const mayBeRow = cases.length === 1 && end === sheet.rows && sheet.widthOf(0) === layout.width;
   if (mayBeRow) lines.checkEnds?.({ ...found, grid: { ...found.grid, rows: sheet.rows } });
@@ -85,7 +86,7 @@ export function* gridOfLines(source: ReaderInput, lines: Lines, offset: number):
   const read: ReadLines = { ...lines, isSplit, sheet, sample, split };
   const cases = mayHaveHeader(source, read) ? yield* casesOf(sheet) : [];
   if (cases.length > 0) return yield* gridOfCase(source, read, cases, offset);
-  const found = yield* gridOfTable(source, read);
+  const found = yield* within(() => sheet.spanOfRows(0, sheet.rows - 1), gridOfTable(source, read));
   if (found) lines.checkEnds?.(found);
   return found;
 }

@@ -1,6 +1,7 @@
 // Tells what one line of a text is, once its comment mark and any code around its cells are set aside.
 import type { Span } from '../../basics';
-import { isPlain, isSpreadsheet, type ReaderInput } from '../reader-input';
+import { isPlain, isSpreadsheet } from '../language';
+import type { ReaderInput } from '../reader-input';
 import { embeddedRow, flawedRow, JOINT, trimmed } from './doubtful-rows';
 import { plainRowIn, rowIn, type RowText, sampleCells } from './row-text';
 
@@ -27,7 +28,7 @@ export interface LineStyle {
 }
 
 export const MARK =
-  /^[\s\ufeff]*(\/\/[/!]?|#+(?=[ \t]+\S|-?\d+ )|#(?=\s*$)|(?:\*|--|;+|%+|>|-|'|REM)(?=\s|$))/;
+  /^[\s\ufeff]*(\/\/ \/\/|# #(?=[-\d ]*\d\s*$)|\/\/[/!]?|#+(?=[ \t]+\S|-?\d+ )|#(?=\s*$)|(?:\*|--|;+|%+|>|-|'|REM)(?=\s|$))/;
 /** How much of a line's start, and of its end, may be something other than cells. */
 const EDGE = 200;
 const TABLE_RULE =
@@ -38,7 +39,7 @@ const LIST_ITEM = /^\s*\d+\. +(?![ &|\\]|-?\d+\.|\r|$)/;
 /** A line that begins by closing a long string, and goes on with other arguments. */
 const STRING_END = /^\s*(?:"""|'''|`)[,)]/;
 const ROW_LABEL = /^\s*(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*|\[\d+,\]\s*)/i;
-const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|[-=]+>|→|(?:#|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
+const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|[-=]+>|→|(?:#(?!N\/A|[A-Z/0]+[!?])|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
 
 function isFiller(content: string, style: LineStyle): boolean {
   if (style.escaped && (JOINT.test(content) || content.startsWith('%'))) return true;

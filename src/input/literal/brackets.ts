@@ -1,5 +1,6 @@
 // What opens a list, in any language: a bracket, perhaps with the name of a list type before it.
 import { matchAt, skip, textBefore } from '../reader-input';
+import { LIST_NAME } from '../syntax/flow';
 
 export interface Opener {
   /** Where the constructor's name, if any, begins. */
@@ -10,15 +11,6 @@ export interface Opener {
   named: boolean;
 }
 
-export const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
-
-const QUALIFIER =
-  'new|as|to|mutable|immutable|singleton|linked|indexed|array|nd|big|u?int\\d*|long|short|byte|char|bool|boolean|double|float\\d*|[sdrchv]';
-const CONTAINER = 'array|list|vec|vector|seq|row|tuple|matrix|tensor|bind|cat|buffer|deque|freeze';
-const LIST_NAME = new RegExp(
-  `(?:^|[.:])(?:(?:${QUALIFIER}){0,3}(?:${CONTAINER})(?:of)?|c|of|from|vi|vll?)$`,
-  'i',
-);
 const NAME = String.raw`[A-Za-z_]\w{0,40}(?:(?:\.|::)[A-Za-z_]\w{0,40}){0,4}`;
 const GENERIC = String.raw`(?:::)?<[\w <>,:.?]{0,60}>`;
 const SIZES = String.raw`(?:\[[\d,_]{0,12}\]){1,4}`;

@@ -1,16 +1,24 @@
-// Decides whether a complete list of lists is a grid, a grid with a fault, or something else.
+// Decides what a list of lists is: a grid, a broken grid, or something else.
+import { t } from '@vscode/l10n';
+import type { Refusal } from '../../refusal';
 import type { Work } from '../../work';
-import type { FoundGrid } from '../grid';
-import { badCell } from '../refusals';
+import { type CellBuffer, NOT_A_CELL } from '../cells/cell-buffer';
 import { foundIn } from '../cells/found';
-import { fit, fitOrRefuse, hasColumnOf, wholeOf } from '../cells/shape';
-import { NOT_A_CELL, type CellBuffer } from '../cells/cell-buffer';
+import { fit, fitOrRefuse, type GridShape, hasColumnOf, wholeOf } from '../cells/shape';
+import type { FoundGrid } from '../grid';
+import { needsCommas } from '../language';
 import { type ReaderInput, textBefore } from '../reader-input';
-import { isLikely, nameBefore } from './likely';
-import { notesOnPairs } from './map-size';
+import { badCell, missingComma } from '../refusals';
+import { type Context, contextOf } from '../syntax/context';
+import { isLikely } from './likely';
 import type { Nest } from './nest';
-import { refuseStrayBracket } from './stray-bracket';
-import { hasColumnsSideBySide, oriented } from './transpose';
+import { afterSteps, foldedBy, hasShapeNear } from './steps';
+import { strayBracket } from './stray-bracket';
+
+interface Literal {
+  source: ReaderInput;
+  nest: Nest;
+}
 
 /** Whether the rows are records, such as `["a", 1]`, or hold too little that a grid could. */
 export function holdsOtherData(sheet: CellBuffer): boolean {
@@ -29,10 +37,8 @@ export function holdsOtherData(sheet: CellBuffer): boolean {
 }
 
 /** Doubled brackets have other uses: `[[3]](#note)`, `{{ 1 }}`, `[[ 1 -eq 2 ]]`, `[(x, 0)]`, Lua's strings. */
-function isOtherSyntax(
-  { text, languageId }: ReaderInput,
-  { sheet, span, opener, firstRow, separator }: Nest,
-): boolean {
+function isOtherSyntax({ source: { text, languageId }, nest }: Literal): boolean {
+  const { sheet, span, opener, firstRow, separator } = nest;
   if (sheet.rows > 1) return false;
   const isLongString =
     separator === ' ' &&
@@ -44,32 +50,63 @@ function isOtherSyntax(
   return isTemplate || /[([]/.test(text.charAt(span.end));
 }
 
+function isRecords({ source, nest }: Literal): boolean {
+  const mustBeGrid = source.lenient && nest.height === 2 && nest.sheet.otherCount > 0;
+  return !mustBeGrid && holdsOtherData(nest.sheet);
+}
+
 /** In `[[5 -3], [2 -1]]` the commas between the rows say that each row is one subtraction. */
-function refuseSubtractions({ sheet, separator, hasCommasBetweenRows }: Nest): void {
-  if (separator !== ' ' || !hasCommasBetweenRows || sheet.count !== sheet.rows * 2) return;
-  for (let cell = 1; cell < sheet.count; cell += 2) if (sheet.values[cell] >= 0) return;
+function subtractions({ sheet, separator, hasCommasBetweenRows }: Nest): Refusal | undefined {
+  if (separator !== ' ' || !hasCommasBetweenRows || sheet.count !== sheet.rows * 2) return undefined;
+  for (let cell = 1; cell < sheet.count; cell += 2) if (sheet.values[cell] >= 0) return undefined;
   const span = sheet.spanOfRows(0);
-  throw badCell(sheet.text.slice(span.start, span.end), [0, 0], span);
+  return badCell(sheet.text.slice(span.start, span.end), [0, 0], span);
+}
+
+/** Where no language is known, a comma is missing only if other rows have theirs. */
+function rowWithoutComma(nest: Nest, { code }: Context): Refusal | undefined {
+  const { unseparatedRow: row, separator, hasCommasBetweenRows } = nest;
+  const isNeeded = code.source.languageId === '' ? hasCommasBetweenRows : needsCommas(code.source);
+  if (row === undefined || separator !== ',' || !isNeeded || code.depth > 0) return undefined;
+  return missingComma(row, nest.spanOfRow(row));
+}
+
+/** A literal that passes one of these is no grid. */
+const IGNORED = [isRecords, isOtherSyntax];
+/** The first of these to find a fault refuses the literal. Then its shape is checked, and then what the code does to it. */
+const FAULTS = [subtractions, strayBracket, rowWithoutComma];
+
+function* gridOf(source: ReaderInput, nest: Nest, shape: GridShape, isMap: boolean): Work<FoundGrid> {
+  const notes = shape.byColumn ? [t('The values fill the grid column by column.')] : [];
+  const { sheet, span } = nest;
+  return yield* foundIn(source, { sheet, span, layout: shape, notes, symbols: isMap ? 'quoted' : undefined });
 }
 
 export function* gridOfRows(source: ReaderInput, nest: Nest): Work<FoundGrid | undefined> {
-  const { sheet, span } = nest;
-  const mustBeGrid = source.lenient && nest.height === 2 && sheet.otherCount > 0;
-  if ((holdsOtherData(sheet) && !mustBeGrid) || isOtherSyntax(source, nest)) return undefined;
-  refuseSubtractions(nest);
-  refuseStrayBracket(source, nest);
-  const layout = fitOrRefuse(sheet, wholeOf(sheet), (row) => nest.spanOfRow(row));
-  const before = textBefore(source.text, span.start, 8);
-  layout.byColumn = /\b(?:cbind|hcat)$/.test(before) || hasColumnsSideBySide(source, nest);
+  if (IGNORED.some((rule) => rule({ source, nest }))) return undefined;
+  const { sheet, span, opener, firstRow } = nest;
+  const context = contextOf(source, span);
+  for (const rule of FAULTS) {
+    const fault = rule(nest, context);
+    if (fault) throw fault;
+  }
+  const written = fitOrRefuse(sheet, wholeOf(sheet), (row) => nest.spanOfRow(row));
   // Between spaces, a `*` or `.` without quotes is an operator.
   const mayBeMap = nest.separator !== ' ' || /["']/.test(source.text.slice(span.start, span.start + 40));
-  const symbols = mayBeMap ? 'quoted' : undefined;
-  const found = yield* foundIn(source, { sheet, span, symbols, ...oriented(source, nest, layout) });
-  found.notes.push(...notesOnPairs(source.text, found));
+  const found = yield* gridOf(source, nest, afterSteps(context, nest, written), mayBeMap);
   // Too small to tell from `[(x, y)]` or a footnote, unless it is written as a value.
   const isValue =
     sheet.count > 1
-      ? sheet.rows > 1 || nest.firstRow!.named || nest.firstRow!.bracket === nest.opener.bracket
-      : nest.opener.bracket === '[' && /[=(:,]\s*$/.test(before);
-  return { ...found, likely: isValue && isLikely(found.grid, nameBefore(source.text, span.start)) };
+      ? sheet.rows > 1 || firstRow!.named || firstRow!.bracket === opener.bracket
+      : context.names.length > 0 || context.uses.length > 0 || context.whole.gap === ',';
+  return { ...found, likely: isValue && isLikely(found.grid, context.names) };
+}
+
+/** The grid of a flat list that the code folds into rows. */
+export function* gridOfReshaped(source: ReaderInput, nest: Nest): Work<FoundGrid | undefined> {
+  const { sheet, span } = nest;
+  // `int dp[9][9] = {0}` only clears the array.
+  if (sheet.count < 2 || sheet.otherCount * 2 > sheet.count || !hasShapeNear(source, span)) return undefined;
+  const shape = foldedBy(contextOf(source, span), nest);
+  return shape && (yield* gridOf(source, nest, shape, true));
 }

@@ -2,15 +2,12 @@
 // hide some, so each bracket before the cursor that could begin a grid is read forwards instead.
 import type { Work } from '../../work';
 import type { FoundGrid } from '../grid';
-import { severalGrids } from '../refusals';
+import { severalGrids, within } from '../refusals';
 import { looksLikeCells, matchAt, skip, type ReaderInput, textBefore, touches } from '../reader-input';
 import { insideOf, type Opener, openerAt, openerOf, ROW_INDEX } from './brackets';
-import { refuseIfBroken } from './broken';
-import { gridOfRows, holdsOtherData } from './classify';
+import { refuseIfBracketIsMissing, refuseIfBroken } from './broken';
+import { gridOfReshaped, gridOfRows, holdsOtherData } from './classify';
 import { Nest } from './nest';
-import { refuseIfOperand } from './parts';
-import { puddlesOf } from './puddles';
-import { reshaped } from './reshape';
 import { gridOfStatements } from './statements';
 import { beginsWithString, gridOfStrings } from './strings';
 import { Trivia } from './trivia';
@@ -24,6 +21,8 @@ const ROW = new RegExp(
   'iy',
 );
 const EMPTY = /\(\)|\[\]|\((?:""|'')\)/y;
+/** A comment's mark looks like a wall. */
+const COMMENT_FIRST = /\s*#/y;
 const PAUSE = -1;
 /** How many of the nearest brackets are tried as a flat list. Comments in one may hold a few. */
 const NEAREST_TRIED = 8;
@@ -57,11 +56,7 @@ function beginsRow(text: string, bracketAt: number): boolean {
 function* gridOfNest(source: ReaderInput, nest: Nest): Work<FoundGrid | null | undefined> {
   if (nest.stop) refuseIfBroken(nest);
   if (nest.stop || nest.height === 1) return undefined;
-  if (nest.height === 2 || nest.blockEnds[0].length === 1) {
-    const found = (yield* puddlesOf(source, nest)) ?? (yield* gridOfRows(source, nest));
-    if (found) refuseIfOperand(source, nest.span);
-    return found ?? null;
-  }
+  if (nest.height === 2 || nest.blockEnds[0].length === 1) return (yield* gridOfRows(source, nest)) ?? null;
   if (holdsOtherData(nest.sheet)) return null;
   throw severalGrids(nest.span);
 }
@@ -69,16 +64,18 @@ function* gridOfNest(source: ReaderInput, nest: Nest): Work<FoundGrid | null | u
 /** The forms that have one pair of brackets around the cursor. */
 function* gridOfFlatList(source: ReaderInput, opener: Opener, offset: number): Work<FoundGrid | undefined> {
   const nest = yield* Nest.read(source, opener);
-  if (!touches(nest.span, offset)) return undefined;
+  return touches(nest.span, offset) ? yield* within(() => nest.span, gridOfOneList(source, nest)) : undefined;
+}
+
+function* gridOfOneList(source: ReaderInput, nest: Nest): Work<FoundGrid | undefined> {
   if (nest.stop) refuseIfBroken(nest);
-  if (nest.stop || nest.height !== 1) return undefined;
-  if (nest.sheet.count === 0) return yield* puddlesOf(source, nest);
+  if (nest.stop || nest.height !== 1 || nest.sheet.count === 0) return undefined;
   // One value to a row is a matrix only in some languages: `[0; 4]` repeats in Rust and is flat in OCaml.
-  const isRowOfList = /(?:\[|\],)\s*$/.test(textBefore(source.text, opener.start, 80));
+  const isRowOfList = /(?:\[|\],)\s*$/.test(textBefore(source.text, nest.span.start, 80));
   const isMatrix =
     (nest.sheet.count > nest.sheet.rows && !isRowOfList) || /matlab|octave|julia/.test(source.languageId);
   if (nest.hasRowBreaks) return isMatrix ? yield* gridOfRows(source, nest) : undefined;
-  const found = (yield* reshaped(source, nest)) ?? (yield* gridOfStatements(source, nest));
+  const found = (yield* gridOfReshaped(source, nest)) ?? (yield* gridOfStatements(source, nest));
   return found ?? (source.lenient ? yield* gridOfRows(source, nest) : undefined);
 }
 
@@ -104,14 +101,14 @@ export function* findLiteral(source: ReaderInput, offset: number): Work<FoundGri
     const isRow = beginsRow(text, at);
     patience = Math.min(PATIENCE.full, patience + (isRow ? PATIENCE.row : PATIENCE.bracket));
     if (patience <= 0) break;
-    if (isRow && !isNear) continue;
+    if (isRow && !isNear && !matchAt(COMMENT_FIRST, text, at + 1)) continue;
 
     const inside = new Trivia(source, at).skip(insideOf(text, at));
     if (beginsWithString(text, inside) && stringLists.length < NEAREST_TRIED * 2) stringLists.push(at);
-    const opener = !isRow && openerAt(text, skip(ROW_INDEX, text, inside)) && openerOf(text, at);
+    const opener = openerAt(text, skip(ROW_INDEX, text, inside)) && openerOf(text, at);
     if (!opener) continue;
     const nest = yield* Nest.read(source, opener);
-    const found = touches(nest.span, cursor) ? yield* gridOfNest(source, nest) : undefined;
+    const found = touches(nest.span, cursor) ? yield* within(() => nest.span, gridOfNest(source, nest)) : undefined;
     if (found) return found;
     if (found === null) break;
     if (nest.height > 1) patience += PATIENCE.otherList;
@@ -126,5 +123,27 @@ export function* findLiteral(source: ReaderInput, offset: number): Work<FoundGri
       const found = opener && (yield* read(source, opener, cursor));
       if (found) return found;
     }
+  refuseIfBracketIsMissing(text, cursor);
   return undefined;
+}
+
+/** The flat list around a cursor, which may be empty. */
+export function* findList(source: ReaderInput, offset: number): Work<Nest | undefined> {
+  const cursor = cursorFor(source.text, offset);
+  let [tried, empty]: [number, Nest?] = [0];
+  for (const at of bracketsBefore(source.text, cursor)) {
+    if (at === PAUSE) yield;
+    const opener = at === PAUSE ? undefined : openerOf(source.text, at);
+    const nest = opener && (yield* Nest.read(source, opener));
+    // Parentheses around one value only group it.
+    const isList = nest && (opener.bracket !== '(' || opener.named || nest.sheet.count > 1);
+    const isFlat = isList && !nest.stop && (nest.height === 1 || nest.sheet.count === 0);
+    if (isFlat && touches(nest.span, cursor) && nest.sheet.otherCount * 2 <= nest.sheet.count) {
+      if (nest.sheet.count > 0) return empty ?? nest;
+      // An empty list may stand in another, as in `[[]]`.
+      empty = nest;
+    }
+    if (at !== PAUSE && ++tried === NEAREST_TRIED) break;
+  }
+  return empty;
 }

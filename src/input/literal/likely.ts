@@ -1,17 +1,8 @@
 import { cellOf, type Grid } from '../grid';
-import { textBefore } from '../reader-input';
 
 const GRID_NAME = /grid|board|(?<![a-z])ma[pt]|matrix|maze|dungeon|field|triangle|land|room|cherr|격자|지도/i;
 const OTHER_NAME =
   /^d[xyrcij]+s?$|^dirs?$|direction|delta|offset|^moves?$|neighbo|edge|interval|range|quer(y|ie)|pairs?$|coord|prereq/i;
-const ASSIGNED = /([\p{L}_][\p{L}\w]*)["'*]*\s*(?:\[\w*\])*(?::[^=\n]{1,50})?\s*(?::?=|<-|:)[^=:]*$/u;
-
-/** The variable or key that a literal is given to, or ''. */
-export function nameBefore(text: string, offset: number): string {
-  // A comma ends what came before, unless it is inside a type's brackets.
-  const statement = textBefore(text, offset, 120).replace(/^[^]*(?:[;,](?![^<[]*[>\]])|\n(?=.*\S))/, '');
-  return (ASSIGNED.exec(statement) ?? /(\w+)\s*$/.exec(statement))?.[1] ?? '';
-}
 
 export function namesGrid(name: string): boolean {
   return GRID_NAME.test(name);
@@ -36,6 +27,6 @@ function hasManySymbols({ symbols }: Grid): boolean {
 }
 
 /** Whether a literal of this name is probably meant as a grid, and not as some other table. */
-export function isLikely(grid: Grid, name: string): boolean {
+export function isLikely(grid: Grid, [name = '']: string[]): boolean {
   return namesGrid(name) || !(OTHER_NAME.test(name) || isOffsetTable(grid) || hasManySymbols(grid));
 }

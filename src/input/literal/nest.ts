@@ -5,7 +5,8 @@ import { MAX_NESTING } from '../limits';
 import { IntList } from '../cells/int-list';
 import { CellBuffer } from '../cells/cell-buffer';
 import { matchAt, skip, type ReaderInput, textBefore } from '../reader-input';
-import { CLOSERS, CONVERSIONS, type Opener, openerAt, ROW_INDEX } from './brackets';
+import { CLOSERS } from '../syntax/blocks';
+import { CONVERSIONS, type Opener, openerAt, ROW_INDEX } from './brackets';
 import { cellRuleFor, endOfCell, PARENTHESISED_CELL } from './cells';
 import { Trivia } from './trivia';
 
@@ -33,6 +34,8 @@ export class Nest {
   /** Whether the rows of a flat list were set apart by semicolons or line breaks, as MATLAB does. */
   hasRowBreaks = false;
   hasCommasBetweenRows = false;
+  /** The first row with no comma or semicolon before it. */
+  unseparatedRow?: number;
   private readonly rowBounds = new IntList();
   private readonly text: string;
   private readonly trivia: Trivia;
@@ -119,8 +122,10 @@ export class Nest {
       if (opener.bracket === '(') this.at = skip(KEYWORD_ARGUMENTS, text, this.at);
       this.at = trivia.skip(this.at);
       this.hasCommasBetweenRows ||= text[this.at] === ',';
-      if (text[this.at] === ',' || text[this.at] === ';') this.at = trivia.skip(this.at + 1);
+      const isSeparated = text[this.at] === ',' || text[this.at] === ';';
+      if (isSeparated) this.at = trivia.skip(this.at + 1);
       if (this.close(opener)) break;
+      if (!isSeparated) this.unseparatedRow ??= this.sheet.rows;
       child = this.childAt(count + 1);
       if (!child) return this.halt('stray', height + 1);
     }

@@ -7,9 +7,8 @@ import { matchAt, skip, type ReaderInput, textBefore } from '../reader-input';
 import { type Opener, openerAt } from './brackets';
 import { holdsOtherData } from './classify';
 import { isLikely } from './likely';
-import { notesOnPairs } from './map-size';
 import { Nest } from './nest';
-import { refuseIfAddedTo } from './parts';
+import { refuseIfAddedTo } from './steps';
 import { markBefore, Trivia } from './trivia';
 
 /** What may come before a row. The last is nothing at all. */
@@ -24,6 +23,8 @@ const HEAD = new RegExp(
   ].join('|'),
   'y',
 );
+/** The variable that a head adds its row to. */
+const LIST_OF_HEAD = /(\w+)(?:(?:\.|->)(?!insert)\w+\(?$|\[\d*\]=$|<<|\+=|,$)/;
 const INDEX = /\d+(?=\D*$)(?![\w.]*[.(])/;
 const TAIL = / *\)?[;,]?/y;
 const PREFIX = /[ \t]*(?:(\/\/+|#+|\*|--|>) *)?/y;
@@ -108,7 +109,7 @@ export function* gridOfStatements(source: ReaderInput, row: Nest): Work<FoundGri
   const layout = fitOrRefuse(sheet, wholeOf(sheet), (index) => nest.spanOfRow(index));
   span.start = first.row.end - 1;
   const found = yield* foundIn(source, { sheet, layout, span, symbols: 'quoted' });
-  refuseIfAddedTo(source, first.head, { start: first.start, end: span.end });
-  found.notes.push(...notesOnPairs(text, found));
-  return { ...found, likely: isLikely(found.grid, /\w*/.exec(first.head)![0]) };
+  const name = LIST_OF_HEAD.exec(first.head)?.[1];
+  if (name) refuseIfAddedTo(source, name, { start: first.start, end: skip(TAIL, text, span.end) });
+  return { ...found, likely: isLikely(found.grid, [name ?? '']), name };
 }

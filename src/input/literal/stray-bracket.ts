@@ -1,58 +1,58 @@
 // One bracket too many cuts a grid in two, and the part around the cursor is then a whole literal.
+import type { Refusal } from '../../refusal';
 import { badCell, unclosed } from '../refusals';
-import { matchAt, type ReaderInput, textBefore } from '../reader-input';
-import { CLOSERS, openerAt } from './brackets';
+import { CLOSERS } from '../syntax/blocks';
+import type { Context } from '../syntax/context';
+import type { Token } from '../syntax/tokens';
+import { openerAt } from './brackets';
 import type { Nest } from './nest';
-import { markBefore } from './trivia';
 
-const REACH = 2000;
-const LINE_MARK = /\n[ \t]*(\/\/|[#*])/g;
-const IGNORED = /\/\*.{0,200}?\*\/|(?<=[,\]}) ] )(?:\/\/|#).*|["'−]|(?<=\d)[._]/g;
-const ROWS_BEFORE = /(?<=([-\d\s,;[\](){}]*\d\s*[\])}]?[\s,;]*))/y;
-const ROWS_AFTER = /^[-\d\s,[\](){}]*/;
-const MATRIX_ROWS_AFTER = /^[-\d ,;\]]*/;
-/** More cells before any closing bracket. A number after a comma is another argument. */
-const GOES_ON = /^(?!\s*,\s*-?\d)[^\])}]*\d/;
-const ASSIGNED = /=\s*[\w!<>[\] .:]*$/;
-/** What stands before a square bracket that no other list holds. */
-const OUTERMOST = /(?:^|\()[^[\](){}]*$/;
-const LINE_END = /^[ \t\r]*(?:$|\n)/;
+const BRACKETS = '[](){}';
 
-/** What is left of a text's brackets once the pairs are taken out. */
-function unmatched(text: string): string {
+/** The brackets that are left once the pairs are taken out. */
+function unmatched(tokens: Token[]): string[] {
   const left: string[] = [];
-  for (const bracket of text.match(/[[\](){}]/g) ?? [])
-    if (CLOSERS[left.at(-1) ?? ''] === bracket) left.pop();
-    else left.push(bracket);
-  return left.join('');
+  for (const { kind, text } of tokens) {
+    if (kind !== 'mark' || !BRACKETS.includes(text)) continue;
+    if (CLOSERS[left.at(-1) ?? ''] === text) left.pop();
+    else left.push(text);
+  }
+  return left;
 }
 
-/** The text before the literal and after it, without comments, quotes and the name that each row has. */
-function sidesOf(text: string, nest: Nest): string[] {
-  const { sheet, span } = nest;
-  const lastRow = nest.spanOfRow(sheet.rows - 1).start;
-  const rowName = text.slice(lastRow, (openerAt(text, lastRow)?.end ?? lastRow + 1) - 1);
-  const mark = markBefore(text, span.start);
-  return [textBefore(text, span.start, REACH), text.slice(span.end, span.end + REACH)].map((side) =>
-    side
-      .replace(LINE_MARK, (lead, each) => (each === mark ? '\n' : lead))
-      .replace(IGNORED, '')
-      .replaceAll(rowName, ''),
-  );
+function isCell({ kind, text }: Token): boolean {
+  return kind === 'number' || (kind === 'string' && /^[-−]?\d/.test(text));
 }
 
-export function refuseStrayBracket({ text }: ReaderInput, nest: Nest): void {
+/** The tokens at the start that could be more rows: cells, brackets, separators, and the name that each row has. */
+function rowsAmong(tokens: Token[], marks: string, rowName: string): Token[] {
+  const end = tokens.findIndex((token) => !isCell(token) && !(token.kind === 'mark' && marks.includes(token.text)) && !(token.kind !== 'string' && rowName.includes(token.text)));
+  return end < 0 ? tokens : tokens.slice(0, end);
+}
+
+export function strayBracket(nest: Nest, { code, names, steps }: Context): Refusal | undefined {
   const { sheet, span, opener } = nest;
-  const [before, after] = sidesOf(text, nest);
-  const rowsBefore = matchAt(ROWS_BEFORE, before, before.length)?.[1] ?? '';
-  const rowsAfter = (nest.hasRowBreaks ? MATRIX_ROWS_AFTER : ROWS_AFTER).exec(after)![0];
+  const at = code.tokens.indexOf(code.value!.token);
+  const [before, after] = [code.tokens.slice(0, at), code.tokens.slice(at + 1)];
+  const lastRow = nest.spanOfRow(sheet.rows - 1).start;
+  const rowName = sheet.text.slice(lastRow, (openerAt(sheet.text, lastRow)?.end ?? lastRow + 1) - 1);
+  const rowsBefore = rowsAmong(before.toReversed(), `-.,;${BRACKETS}`, rowName).reverse();
+  const rowsAfter = rowsAmong(after, nest.hasRowBreaks ? '-.,;]' : `-.,${BRACKETS}`, rowName);
+  const closer = CLOSERS[opener.bracket];
   const [row, width] = [sheet.rows - 1, sheet.widthOf(sheet.rows - 1)];
-  const closer = { start: span.end - 1, end: span.end };
-  const isLeftOpen = rowsBefore !== '' && unmatched(rowsBefore + rowsAfter).endsWith(opener.bracket);
-  const neverCloses =
-    after.startsWith(';') || (LINE_END.test(after) && !unmatched(after).startsWith(CLOSERS[opener.bracket]));
-  if (isLeftOpen && neverCloses) throw unclosed(row, Math.max(0, width - 1), closer);
-  if (!GOES_ON.test(rowsAfter) || !unmatched(rowsAfter).startsWith(CLOSERS[opener.bracket])) return;
-  if (ASSIGNED.test(before.slice(-60)) || (opener.bracket === '[' && OUTERMOST.test(before)))
-    throw badCell(CLOSERS[opener.bracket], [row, width], closer);
+  const end = { start: span.end - 1, end: span.end };
+
+  // `{{5, 7}, {{3, 4}, {8, 6}};`
+  const followsRow = rowsBefore.filter(({ text }) => !',;'.includes(text) && !rowName.includes(text)).slice(-2).some(isCell);
+  const isLeftOpen = followsRow && unmatched([...rowsBefore, ...rowsAfter]).at(-1) === opener.bracket;
+  const endsLine = after[0]?.line !== code.value!.token.line;
+  if (isLeftOpen && (after[0]?.text === ';' || (endsLine && unmatched(after)[0] !== closer)))
+    return unclosed(row, Math.max(0, width - 1), end);
+
+  // `[[5, 7], [3, 4]], [8, 6]]`. A number after a comma is another argument.
+  const firstCell = rowsAfter.findIndex(isCell);
+  const between = rowsAfter.slice(0, firstCell).map(({ text }) => text).join('');
+  const goesOn = firstCell >= 0 && !/^,-?$|[\])}]/.test(between) && unmatched(rowsAfter)[0] === closer;
+  const isOutermost = (names.length > 0 && steps.length === 0) || (opener.bracket === '[' && !/[[{]/.test(unmatched(before).at(-1) ?? '') && !followsRow);
+  return goesOn && isOutermost ? badCell(closer, [row, width], end) : undefined;
 }

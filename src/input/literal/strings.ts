@@ -4,9 +4,11 @@ import type { FoundGrid } from '../grid';
 import { gridOfLines } from '../lines/grid-of-lines';
 import { rowIn, type RowText } from '../lines/row-text';
 import { matchAt, skip, type ReaderInput, touches } from '../reader-input';
-import { CLOSERS, CONVERSIONS, type Opener } from './brackets';
-import { nameBefore, namesGrid } from './likely';
-import { refuseIfOperand } from './parts';
+import { contextOf } from '../syntax/context';
+import { CLOSERS } from '../syntax/blocks';
+import { CONVERSIONS, type Opener } from './brackets';
+import { namesGrid } from './likely';
+import { refuseIfChanged } from './steps';
 import { Trivia } from './trivia';
 
 const STRING_START =
@@ -26,7 +28,9 @@ export function* gridOfStrings(
   const { text } = source;
   const trivia = new Trivia(source, opener.start);
   const rows: RowText[] = [];
-  let isSplit = namesGrid(nameBefore(text, opener.start));
+  let isSplit = false;
+  /** Whether every string is a row even if none is taken apart. */
+  let areRows = true;
   let at = trivia.skip(opener.end);
   while (text[at] !== CLOSERS[opener.bracket]) {
     const match = matchAt(STRING_START, text, at);
@@ -34,9 +38,10 @@ export function* gridOfStrings(
     const [opening, wrapper = '', quote] = match;
     const start = at + opening.length;
     const end = text.indexOf(quote, start);
-    const row =
-      end > start && rowIn(text, { start, end: text.startsWith('\\n', end - 2) ? end - 2 : end }, isSplit);
+    const content = { start, end: text.startsWith('\\n', end - 2) ? end - 2 : end };
+    const row = end > start && rowIn(text, content, true);
     if (!row) return undefined;
+    areRows &&= row.holds === 'numbers' || rowIn(text, content) !== undefined;
     if (rows.push(row) % 200 === 0) yield;
     at = skip(CONVERSIONS, text, end + quote.length + (wrapper ? 1 : 0));
     isSplit ||= SPLITTER.test(wrapper + text.slice(end, at));
@@ -47,8 +52,11 @@ export function* gridOfStrings(
   const isOneString = rows.length === 1 && (opener.bracket === '(' || text[opener.end] === '.');
   if (!touches(span, offset) || isOneString || rows.every(({ start, end }) => end - start < 2))
     return undefined;
+  const context = contextOf(source, span);
+  isSplit ||= namesGrid(context.names[0] ?? '');
+  if (!isSplit && !areRows) return undefined;
   const lines = { rows: () => rows, allowsColumn: false, isSplit };
   const found = yield* gridOfLines(source, lines, Math.min(offset, rows.at(-1)!.start));
-  if (found) refuseIfOperand(source, span);
+  if (found) refuseIfChanged(context);
   return found && { ...found, span };
 }

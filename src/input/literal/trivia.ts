@@ -2,7 +2,7 @@
 import { skip, type ReaderInput, textBefore } from '../reader-input';
 
 const SPACE =
-  /(?:[^\S\n]|[\u200b-\u200d]|&nbsp;|<\/?(?:strong|em|b|code|span|p|pre)>|\\(?=[[\]{}\r\n])|\\[rt]|_(?=\r?\n)){1,1000}/y;
+  /(?:[^\S\n]|[\u200b-\u200f\u2060]|&nbsp;|<\/?(?:strong|em|b|code|span|p|pre)>|\\(?=[[\]{}\r\n])|\\[rt]|_(?=\r?\n)){1,1000}/y;
 const NEVER_TRIVIA = ',[]})0123456789';
 const LINE_BREAK = /\n|\\n|<br ?\/?>/y;
 /** The end of one string and the start of the next, where a literal is spread over several. */
@@ -29,7 +29,11 @@ const commentPatterns = new Map<string, RegExp>();
 export function markBefore(text: string, offset: number): string | undefined {
   const before = textBefore(text, offset, 300);
   const line = before.slice(before.lastIndexOf('\n') + 1).replace(/\/\*.*?\*\//g, '');
-  return COMMENT_MARK.exec(line)?.[1].replace(/^\/\*+/, '*');
+  const first = COMMENT_MARK.exec(line);
+  if (!first) return undefined;
+  // A comment may have been commented out in turn.
+  const more = /^(?: *(?:\/\/+|#+|\/?\*+)(?= ))+/.exec(line.slice(first.index + first[0].length))?.[0] ?? '';
+  return (first[1] + more).replace(/\/\*+/, '*');
 }
 
 export class Trivia {
@@ -68,7 +72,7 @@ export class Trivia {
 
   private skipPrefix(lineStart: number): number {
     if (this.prefix === undefined) {
-      const mark = markBefore(this.text, this.literalStart)?.replaceAll('*', '\\*');
+      const mark = markBefore(this.text, this.literalStart)?.replaceAll('*', '\\*').replace(/ +/g, ' *');
       const doctest = String.raw`(?:\.\.\.(?= +[^\s,]))?`;
       this.prefix = mark ? new RegExp(String.raw`[ \t]*(?:${mark}(?!/))?[ \t]*${doctest}`, 'y') : null;
     }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { findGrid, mayHoldGrid, readWhole } from '../../../src/input/find';
+import { findGrid, readWhole } from '../../../src/input/find';
+import { mayHoldInput } from '../../../src/input/glance';
 import { rowsOf } from '../../../src/input/rows';
 import { finish } from '../../../src/work';
 import { documents, foundAt, outcome, withCursor } from './documents';
@@ -32,7 +33,7 @@ describe('every grid in the case files', () => {
             [rows, [r, c]],
             `${id} at ${r}, ${c}`,
           );
-          assert.ok(mayHoldGrid(text, start), `${id} at ${r}, ${c}`);
+          assert.ok(mayHoldInput(text, start), `${id} at ${r}, ${c}`);
         }
     }
   });

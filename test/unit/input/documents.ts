@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { findGrid } from '../../../src/input/find';
 import { rowsOf } from '../../../src/input/rows';
+import { gridAt } from '../../../src/problems/grid-at';
 import { Refusal } from '../../../src/refusal';
 import { finish } from '../../../src/work';
 
@@ -9,9 +9,9 @@ export function withCursor(marked: string) {
   return { text: marked.replace('‸', ''), offset: marked.indexOf('‸') };
 }
 
-export function foundAt(marked: string, language?: string) {
+export function foundAt(marked: string, languageId = '') {
   const { text, offset } = withCursor(marked);
-  return finish(findGrid(text, offset, language));
+  return finish(gridAt({ text, languageId, path: '' }, offset));
 }
 
 /** What the reader makes of a document, in the form that the case files expect. */

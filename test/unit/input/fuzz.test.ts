@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { findGrid, mayHoldGrid, readWhole } from '../../../src/input/find';
+import { findGrid, readWhole } from '../../../src/input/find';
+import { mayHoldInput } from '../../../src/input/glance';
 import { readPrintedTable } from '../../../src/input/printed-table';
 import { rowsOf } from '../../../src/input/rows';
 import { Refusal } from '../../../src/refusal';
@@ -78,7 +79,7 @@ describe('any text', () => {
       fc.nat(),
       ({ text, language }, a, b) => {
         const [start, end] = [a, b].map((n) => n % (text.length + 1)).sort((x, y) => x - y);
-        mayHoldGrid(text, start);
+        mayHoldInput(text, start);
         unlessRefused(text, () => assertSound(finish(findGrid(text, start, language)), text));
         unlessRefused(text, () => assertSound(finish(readWhole(text)), text));
         unlessRefused(text, () => assertSound(finish(readWhole(text, { start, end }, language)), text));

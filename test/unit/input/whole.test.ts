@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { mayHoldGrid, readWhole } from '../../../src/input/find';
+import { readWhole } from '../../../src/input/find';
+import { mayHoldInput } from '../../../src/input/glance';
 import { MAX_CELLS } from '../../../src/input/limits';
 import { gridFromRows, rowsOf } from '../../../src/input/rows';
 import { finish } from '../../../src/work';
@@ -21,10 +22,6 @@ function read(marked: string) {
 describe('a text that holds one grid', () => {
   for (const [text, rows] of [
     ['[[1,2],[3,4]]', '1 2 / 3 4'],
-    ['solution(3, 2, [[2,1]])', '0 1 0 / 0 0 0'],
-    ['3, 2, [[2,1]]', '0 1 0 / 0 0 0'],
-    ['2, 1, []', '0 0'],
-    ['m = 3, n = 2, puddles = [[2,1]]', '0 1 0 / 0 0 0'],
     ['3 2\n8 5\n1 9\n7 4\n', '8 5 / 1 9 / 7 4'],
     [
       'Example 1:\nInput: grid = [[1,3],[1,5]]\nOutput: 7\nExplanation: 1 → 3 → 5.\n\n1 <= m, n <= 200',
@@ -67,8 +64,6 @@ describe('a text that holds one grid', () => {
     ['[[1.5]]', 'not-a-number'],
     ['1,2\n3,4\n\n5,6\n', 'ambiguous'],
     ['[1, 2 - 3]', 'not-a-number'],
-    ['4, 3, [[5,1]]', 'puddle-off-map'],
-    ['1000000000, 1000000000, [[5,1]]', 'too-large'],
     [`[[${'9'.repeat(5000)}]]`, 'too-large'],
     ['['.repeat(100_000), 'no-grid'],
   ])
@@ -149,10 +144,6 @@ describe('the choices made', () => {
     assert.match(notes(',one,two\nx,‸1,2\ny,3,4', 'csv'), /column labels.*row labels/));
   it('include a transpose', () => assert.match(notes("[‸1 2; 3 4]'", 'matlab'), /column by column/));
   it('include a line that could be a row', () => assert.match(notes('‸5 2\n3 4\nab 6'), /left out/));
-  it('include puddles that have no plain size', () => {
-    for (const text of ['solution(3 + 1, 3, [[‸2, 1]])', 'm = 4\nn = 3\nm += 1\npuddles = [[‸2, 1]]'])
-      assert.match(notes(text, 'python'), /pairs were read as a grid/);
-  });
   it('include digits split', () => assert.match(notes('‸010\n110'), /Each digit/));
 });
 
@@ -176,7 +167,7 @@ describe('an unasked hover', () => {
   ])
     it(`needs no document for ${marked}`, () => {
       const { text, offset } = withCursor(marked);
-      assert.equal(mayHoldGrid(text, offset), false);
+      assert.equal(mayHoldInput(text, offset), false);
     });
 });
 

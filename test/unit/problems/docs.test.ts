@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { readWhole } from '../../../src/input/find';
-import { paramsBeside } from '../../../src/problems/params';
+import { siteIn } from '../../../src/input/site';
+import { readInputs } from '../../../src/problems/read-inputs';
 import { solve } from '../../../src/solve/solve';
 import { finish } from '../../../src/work';
 import { problemOf } from '../solving';
@@ -20,8 +20,8 @@ describe('the docs', () => {
     assert.ok(sources.length >= 5);
     for (const source of sources) {
       const problem = problemOf(source);
-      const { grid, span } = finish(readWhole(problem.example));
-      const { answer } = finish(solve(problem, { ...paramsBeside(problem, problem.example, span), grid }));
+      const site = finish(siteIn({ text: problem.example, languageId: '', path: '' }));
+      const { answer } = finish(solve(problem, finish(readInputs(problem, site)).inputs));
       assert.equal(String(answer), /The example gives (\d+)/.exec(source)[1], source);
     }
   });

@@ -1,0 +1,98 @@
+// Lists, strings and integers as they are written, each with the way back to its text.
+import { t } from '@vscode/l10n';
+import type { Position, Span } from '../../basics';
+import { Refusal } from '../../refusal';
+import type { Work } from '../../work';
+import { type CellBuffer, NOT_A_CELL, UNFIT_NUMBER } from '../cells/cell-buffer';
+import { foundIn } from '../cells/found';
+import { lastAtMost } from '../cells/int-list';
+import type { GridShape } from '../cells/shape';
+import type { Cell, FoundGrid, Grid } from '../grid';
+import { listOf } from '../inputs';
+import { type ReaderInput, touches } from '../reader-input';
+import { shorten } from '../refusals';
+
+/** The way back from an input to its text. Element i of a list or string is [0, i], and an integer is [0, 0]. */
+export type InputText = Pick<FoundGrid, 'span' | 'cellAt' | 'spanOf' | 'edit'>;
+
+export interface Written {
+  value: number | string | Grid;
+  /** An integer that is computed, as by `m + 1`, has none. */
+  text?: InputText;
+}
+
+function cannotWrite(name: string, value: Cell, span?: Span): Refusal {
+  return new Refusal('cannot-edit', t('As it is written, {0} cannot hold “{1}”.', name, value), { span });
+}
+
+/** The cells of a shape's first line as a list or, with `byColumn`, the first cell of each of its lines. */
+export function* listIn(source: ReaderInput, name: string, sheet: CellBuffer, layout: GridShape, span: Span): Work<Written> {
+  const { marks } = sheet;
+  const length = layout.lines * layout.width;
+  for (let at = 0; marks && at < length; at++) {
+    const cell = layout.byColumn ? layout.startOf(at) : layout.startOf(0) + at;
+    if (!marks[cell]) continue;
+    const [element, shown] = [`${name}[${at}]`, shorten(sheet.textOf(cell))];
+    const isTooLarge = marks[cell] >= UNFIT_NUMBER && marks[cell] !== NOT_A_CELL && /^-?\d+$/.test(sheet.textOf(cell));
+    const message = isTooLarge
+      ? t('{0} must be a whole number of 15 digits at most.', element)
+      : t('{0} is “{1}”, which is not a whole number.', element, shown);
+    throw new Refusal('not-a-number', message, { input: name, cell: [0, at], span: sheet.places.spanOf(cell) });
+  }
+  if (length === 0) return emptyList(name, span);
+  const text = yield* foundIn(source, { sheet, layout, span });
+  return { value: text.grid, text };
+}
+
+export function emptyList(name: string, span: Span): Written {
+  return { value: listOf([]), text: textOfElements(name, span, [span.start], () => undefined) };
+}
+
+/** `bounds` has where each element starts, and then where the last one ends. */
+function textOfElements(name: string, span: Span, bounds: number[], spell: (value: Cell) => string | undefined): InputText {
+  const length = bounds.length - 1;
+  const spanOf = (row: number, col: number): Span | undefined =>
+    row === 0 && col >= 0 && col < length ? { start: bounds[col], end: bounds[col + 1] } : undefined;
+  return {
+    span,
+    spanOf,
+    cellAt: (offset): Position | null =>
+      length > 0 && touches(span, offset) ? [0, Math.max(0, lastAtMost(length, (at) => bounds[at], offset))] : null,
+    edit(row, col, value) {
+      const [old, text] = [spanOf(row, col), spell(value)];
+      if (!old || text === undefined) throw cannotWrite(name, value, old);
+      return { ...old, text };
+    },
+  };
+}
+
+export function integerIn(name: string, value: number, span: Span): Written {
+  const spell = (cell: Cell): string | undefined => (Number.isSafeInteger(cell) ? String(cell) : undefined);
+  return { value, text: textOfElements(name, span, [span.start, span.end], spell) };
+}
+
+const CHARACTER = /\\u[\da-f]{4}|\\x[\da-f]{2}|\\.|&(?:lt|gt|amp);|[^]/giu;
+const ESCAPES: Record<string, string> = { '\\n': '\n', '\\t': '\t', '&lt;': '<', '&gt;': '>', '&amp;': '&' };
+const INVISIBLE = /^\p{Cf}$/u;
+
+function characterOf(spelt: string, isMarkup: boolean): string | undefined {
+  if (spelt.length === 1 || !/^[\\&]/.test(spelt)) return spelt;
+  if (spelt.startsWith('&') && !isMarkup) return undefined;
+  if (/^\\[ux]./.test(spelt)) return String.fromCharCode(parseInt(spelt.slice(2), 16));
+  return /^\\["'\\]$/.test(spelt) ? spelt[1] : ESCAPES[spelt];
+}
+
+/** The string in `content`, which `span` covers with its quotes. Undefined if an escape in it is not known. */
+export function stringIn({ text, languageId }: ReaderInput, name: string, content: Span, span: Span): Written | undefined {
+  const characters: (string | undefined)[] = [];
+  const bounds: number[] = [];
+  for (const { 0: spelt, index } of text.slice(content.start, content.end).matchAll(CHARACTER)) {
+    if (INVISIBLE.test(spelt)) continue;
+    characters.push(characterOf(spelt, languageId === 'html' || text[span.start] === '&'));
+    bounds.push(content.start + index);
+  }
+  if (characters.includes(undefined)) return undefined;
+  const writable = span.start < content.start ? /^[^\p{C}"'`\\&]$/u : /^[\p{L}\d]$/u;
+  const spell = (value: Cell): string | undefined => (writable.test(String(value)) ? String(value) : undefined);
+  return { value: characters.join(''), text: textOfElements(name, span, [...bounds, content.end], spell) };
+}
