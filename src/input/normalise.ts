@@ -16,14 +16,23 @@ interface Disguise {
 /** Turns numbered `<th>` cells into letters if they head a row or count the columns. Others are a first row of data. */
 function asLabels(cells: string): string {
   const numbers = [...cells.matchAll(/>\s*(\d+)/g)].map(([, digits]) => Number(digits));
-  const areLabels = cells.endsWith('<td') || (numbers.length > 1 && numbers[0] <= 1 && numbers.every((each, at) => each === numbers[0] + at));
-  return areLabels ? cells.replace(/(?<=>\s*)\d+/g, (digits) => 'abcdefghij'[Number(digits) % 10].padEnd(digits.length)) : cells;
+  const areLabels =
+    cells.endsWith('<td') ||
+    (numbers.length > 1 && numbers[0] <= 1 && numbers.every((each, at) => each === numbers[0] + at));
+  return areLabels
+    ? cells.replace(/(?<=>\s*)\d+/g, (digits) => 'abcdefghij'[Number(digits) % 10].padEnd(digits.length))
+    : cells;
 }
 
 const DISGUISES: Disguise[] = [
   { pattern: /&(?:#91|lbrack|lsqb);/g, plain: (spelt) => '['.padStart(spelt.length) },
   { pattern: /&(?:#93|rbrack|rsqb);/g, plain: () => ']' },
-  { hint: new RegExp(`[${INVISIBLE}]`), reach: 20_000, pattern: new RegExp(`(?<![\\d${INVISIBLE}-])[${INVISIBLE}]+|[${INVISIBLE}](?![\\d${INVISIBLE}])`, 'g'), plain: () => ' ' },
+  {
+    hint: new RegExp(`[${INVISIBLE}]`),
+    reach: 20_000,
+    pattern: new RegExp(`(?<![\\d${INVISIBLE}-])[${INVISIBLE}]+|[${INVISIBLE}](?![\\d${INVISIBLE}])`, 'g'),
+    plain: () => ' ',
+  },
   { pattern: /&#44;/g, plain: () => ',' },
   {
     hint: /[\d\]]，\s?[-\d[]|[［０-９]/,
@@ -33,8 +42,17 @@ const DISGUISES: Disguise[] = [
   { hint: /\d\\t-?\d/, pattern: /\\t/g, plain: () => ' \t' },
   { hint: /[\d.#]\r[^\r\n]/, pattern: /\r(?![\r\n])/g, plain: () => '\n' },
   { hint: /\bmat(?:rix)?\(["']-?\d/, pattern: /(?<=\d ?);(?= ?-?\d)/g, plain: () => '\n' },
-  { hint: /<\/t[dh]>/, reach: 2000, pattern: /(?:<th\b[^<>]{0,200}>\s*\d+\s*<\/th>\s*)+(?:<td\b)?/g, plain: asLabels },
-  { hint: /\d[ |]*<\/p>\s*<p>[ |]*-?\d/, pattern: /<\/p>\s{0,80}<p>|<\/?p>/g, plain: (spelt) => (spelt.length > 4 ? '\n' : '') },
+  {
+    hint: /<\/t[dh]>/,
+    reach: 2000,
+    pattern: /(?:<th\b[^<>]{0,200}>\s*\d+\s*<\/th>\s*)+(?:<td\b)?/g,
+    plain: asLabels,
+  },
+  {
+    hint: /\d[ |]*<\/p>\s*<p>[ |]*-?\d/,
+    pattern: /<\/p>\s{0,80}<p>|<\/?p>/g,
+    plain: (spelt) => (spelt.length > 4 ? '\n' : ''),
+  },
   { hint: /<\/td>/, pattern: /(?:<\/t[dh]>\s{0,80})?<t[dh]\b[^<>]{0,200}>/g, plain: () => '|' },
   {
     hint: /<\/t[dr]>/,
@@ -51,7 +69,8 @@ const SAFE_CUT = /[^]{0,2000}?\d(?=[,<\\，\r\n])/y;
 export function* undisguised(source: ReaderInput, offset: number): Work<ReaderInput> {
   const { text } = source;
   const worn = DISGUISES.filter(
-    ({ hint, pattern, reach = 200 }) => text.slice(Math.max(0, offset - reach), offset + reach).search(hint ?? pattern) >= 0,
+    ({ hint, pattern, reach = 200 }) =>
+      text.slice(Math.max(0, offset - reach), offset + reach).search(hint ?? pattern) >= 0,
   );
   if (worn.length === 0) return source;
   let plainText = '';

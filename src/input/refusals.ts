@@ -21,7 +21,9 @@ export function* within<T>(extent: () => Span, reading: Work<T>): Work<T> {
   try {
     return yield* reading;
   } catch (error) {
-    throw error instanceof Refusal && !(error instanceof BrokenGrid) ? new BrokenGrid(error, extent()) : error;
+    throw error instanceof Refusal && !(error instanceof BrokenGrid)
+      ? new BrokenGrid(error, extent())
+      : error;
   }
 }
 
@@ -129,7 +131,10 @@ export function declaredOtherwise(declared: string, rows: number, cols: number, 
 }
 
 export function unopened(row: number, span: Span): Refusal {
-  return new Refusal('unclosed', t('An opening bracket is missing before row {0}.', row), { span, cell: [row, 0] });
+  return new Refusal('unclosed', t('An opening bracket is missing before row {0}.', row), {
+    span,
+    cell: [row, 0],
+  });
 }
 
 export function missingComma(row: number, span: Span): Refusal {

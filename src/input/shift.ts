@@ -10,7 +10,10 @@ function moved<T extends Span>(span: T, by: number): T {
 
 export function shiftError(error: unknown, by: number): unknown {
   if (!(error instanceof Refusal) || !error.place.span) return error;
-  const shifted = new Refusal(error.code, error.message, { ...error.place, span: moved(error.place.span, by) });
+  const shifted = new Refusal(error.code, error.message, {
+    ...error.place,
+    span: moved(error.place.span, by),
+  });
   return error instanceof BrokenGrid ? new BrokenGrid(shifted, moved(error.whole, by)) : shifted;
 }
 

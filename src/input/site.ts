@@ -76,8 +76,16 @@ function siteOf(source: Source, span: Span, values: Value[], outcome?: FoundGrid
 }
 
 function gridSite(source: Source, outcome: FoundGrid | Refusal, near: Span): Site {
-  const { start, end } = outcome instanceof BrokenGrid ? outcome.whole : outcome instanceof Refusal ? (outcome.place.span ?? near) : outcome.span;
-  const span = { start: Math.min(start, Math.max(0, source.text.length - 1)), end: Math.min(source.text.length, Math.max(end, start + 1)) };
+  const { start, end } =
+    outcome instanceof BrokenGrid
+      ? outcome.whole
+      : outcome instanceof Refusal
+        ? (outcome.place.span ?? near)
+        : outcome.span;
+  const span = {
+    start: Math.min(start, Math.max(0, source.text.length - 1)),
+    end: Math.min(source.text.length, Math.max(end, start + 1)),
+  };
   return siteOf(source, span, span.end > span.start ? [new Value(source, 'grid', span)] : [], outcome);
 }
 
@@ -86,10 +94,17 @@ function stringAt(text: string, offset: number, within?: Span): Span | undefined
   const from = within?.start ?? Math.max(0, offset - LONGEST_STRING);
   const near = text.slice(from, within?.end ?? offset + LONGEST_STRING);
   const lineStart = near.lastIndexOf('\n', offset - from - 1) + 1;
-  for (let match = matchAt(QUOTED, near, lineStart); match && from + match.index <= offset; match = QUOTED.exec(near)) {
+  for (
+    let match = matchAt(QUOTED, near, lineStart);
+    match && from + match.index <= offset;
+    match = QUOTED.exec(near)
+  ) {
     const span = { start: from + match.index, end: from + QUOTED.lastIndex };
     if (!touches(span, offset)) continue;
-    const inner = !within && match[0].startsWith("'") ? stringAt(text, offset, { start: span.start + 1, end: span.end - 1 }) : undefined;
+    const inner =
+      !within && match[0].startsWith("'")
+        ? stringAt(text, offset, { start: span.start + 1, end: span.end - 1 })
+        : undefined;
     return inner ?? span;
   }
   return undefined;
@@ -110,7 +125,11 @@ function nodeAt(code: Code, offset: number, test: (node: Node) => boolean): Node
 function* valueAt(source: Source, offset: number): Work<Value | undefined> {
   const { text } = source;
   const list = yield* orRefusal(findList(source, offset));
-  if (list && !(list instanceof Refusal) && (list.sheet.count > 0 || list.opener.named || list.opener.bracket !== '('))
+  if (
+    list &&
+    !(list instanceof Refusal) &&
+    (list.sheet.count > 0 || list.opener.named || list.opener.bracket !== '(')
+  )
     return new Value(source, 'list', list.span);
   const string = stringAt(text, offset);
   if (string) return new Value(source, 'string', string);
@@ -118,14 +137,19 @@ function* valueAt(source: Source, offset: number): Work<Value | undefined> {
   if (number) return new Value(source, 'int', number);
   const row = (yield* inputLinesAt(source, offset))?.rows.find((each) => touches(each, offset));
   const word = row && new Value(source, 'word', { start: row.start, end: row.end });
-  return word && (isProse(source) || word.context.code.depth > 0 || text.includes('\\n', row.start - 2)) ? word : undefined;
+  return word && (isProse(source) || word.context.code.depth > 0 || text.includes('\\n', row.start - 2))
+    ? word
+    : undefined;
 }
 
 /** A list that is made with no rows, as by `new int[0][]`. */
 function emptyListAt(source: Source, offset: number): Value | undefined {
-  if (!/new |empty|\(\)|make/.test(source.text.slice(Math.max(0, offset - 20), offset + 20))) return undefined;
+  if (!/new |empty|\(\)|make/.test(source.text.slice(Math.max(0, offset - 20), offset + 20)))
+    return undefined;
   const code = Code.around(source, { start: offset, end: offset });
-  const node = code.nodes.find((each) => each.start - 'new '.length <= offset && offset <= each.end && hasNoRows(code, each));
+  const node = code.nodes.find(
+    (each) => each.start - 'new '.length <= offset && offset <= each.end && hasNoRows(code, each),
+  );
   return node && new Value(source, 'list', { start: node.start, end: node.end });
 }
 
@@ -146,7 +170,8 @@ function* valuesIn(source: Source, { start, end }: Span): Work<Value[]> {
   for (const [at, token] of allTokens.entries()) {
     if (token.start < Math.max(start, values.at(-1)?.span.end ?? 0) || token.end > end) continue;
     const isContainer = token.kind === 'string' || (token.kind === 'mark' && '[{('.includes(token.text));
-    const isWord = token.kind === 'name' && [at - 1, at + 1].every((other) => allTokens[other]?.line !== token.line);
+    const isWord =
+      token.kind === 'name' && [at - 1, at + 1].every((other) => allTokens[other]?.line !== token.line);
     const sort = isContainer ? 'containers' : 'others';
     if (!(isContainer || isWord || token.kind === 'number') || counts[sort] >= MOST_VALUES) continue;
     const value = yield* valueAt(source, token.start + Number(token.kind === 'string'));
@@ -163,7 +188,11 @@ export function* siteIn(source: Source, selection?: Span): Work<Site> {
   const bounds = selection ?? { start: 0, end: source.text.length };
   const outcome = yield* orRefusal(readWhole(source.text, selection, source.languageId));
   const own = gridSite(source, outcome, bounds);
-  const isGrid = outcome instanceof Refusal ? outcome instanceof BrokenGrid : outcome.grid.rows > 1 || /^[[{(]\s*[[{(]/.test(source.text.slice(own.span.start, own.span.start + 20));
+  const isGrid =
+    outcome instanceof Refusal
+      ? outcome instanceof BrokenGrid
+      : outcome.grid.rows > 1 ||
+        /^[[{(]\s*[[{(]/.test(source.text.slice(own.span.start, own.span.start + 20));
   const others = isGrid ? [] : yield* valuesIn(source, bounds);
   const values = isGrid || (own.grid && others.length === 0) ? own.values : others;
   const site = siteOf(source, own.grid || isGrid ? own.span : (values[0]?.span ?? bounds), values, outcome);
@@ -172,7 +201,9 @@ export function* siteIn(source: Source, selection?: Span): Work<Site> {
 
 /** The arguments of a call, and those of the calls among them. */
 function argumentsIn(call: Node): Node[] {
-  return call.parts[1].parts.map(unlabelled).flatMap((arg) => (arg.kind === 'call' ? [arg, ...argumentsIn(arg)] : [arg]));
+  return call.parts[1].parts
+    .map(unlabelled)
+    .flatMap((arg) => (arg.kind === 'call' ? [arg, ...argumentsIn(arg)] : [arg]));
 }
 
 /** The sites of the literals that a name at the cursor stands for, or else that the call around it is given. */
@@ -182,12 +213,25 @@ export function* sitesByName(source: Source, offset: number): Work<Site[]> {
   for (const node of own ? [own, ...ancestorsOf(own)] : []) {
     if (node.header) break;
     const isTarget = node.kind === 'assign' && touches(node.parts[0], offset);
-    const expressions = node.kind === 'call' ? argumentsIn(node) : isTarget ? [node.parts[1]] : node.kind === 'name' ? [node] : [];
+    const expressions =
+      node.kind === 'call'
+        ? argumentsIn(node)
+        : isTarget
+          ? [node.parts[1]]
+          : node.kind === 'name'
+            ? [node]
+            : [];
     const sites: Site[] = [];
     for (const expression of expressions) {
       const { literal } = literalOf(code, expression) ?? {};
-      const isContainer = literal && literal.kind !== 'number' && !(literal.kind === 'string' && node.kind === 'call' && isInspection(node));
-      const site = isContainer || (literal && node.kind !== 'call') ? yield* siteAt(source, literal.start + Number(literal.kind === 'string')) : undefined;
+      const isContainer =
+        literal &&
+        literal.kind !== 'number' &&
+        !(literal.kind === 'string' && node.kind === 'call' && isInspection(node));
+      const site =
+        isContainer || (literal && node.kind !== 'call')
+          ? yield* siteAt(source, literal.start + Number(literal.kind === 'string'))
+          : undefined;
       if (site) sites.push(site);
     }
     const site = sites.find(({ grid, fault }) => grid ?? fault) ?? sites[0];
@@ -196,7 +240,10 @@ export function* sitesByName(source: Source, offset: number): Work<Site[]> {
     const next = node === own ? code.tokens.slice(code.tokens.indexOf(node.token) + 1).slice(0, 30) : [];
     const equals = next.findIndex(({ text, line }) => /^:?=$/.test(text) && line === node.token.line);
     for (const { start, text } of equals < 0 ? [] : next.slice(equals)) {
-      const long = '[{('.includes(text) && !code.nodes.some((each) => each.start === start) ? yield* siteAt(source, start) : undefined;
+      const long =
+        '[{('.includes(text) && !code.nodes.some((each) => each.start === start)
+          ? yield* siteAt(source, start)
+          : undefined;
       if (long) return [long];
     }
   }
@@ -210,9 +257,13 @@ function mayBeInput({ kind, context: { names, uses } }: Value): boolean {
 }
 
 /** One site for each set of inputs in a text, or in a part of it. If there are grids, they are all. */
-export function* allSites(source: Source, within: Span = { start: 0, end: source.text.length }): Work<Site[]> {
+export function* allSites(
+  source: Source,
+  within: Span = { start: 0, end: source.text.length },
+): Work<Site[]> {
   const sites: Site[] = [];
-  for (const outcome of yield* gridsIn(source, within, MOST_SITES)) sites.push(gridSite(source, outcome, within));
+  for (const outcome of yield* gridsIn(source, within, MOST_SITES))
+    sites.push(gridSite(source, outcome, within));
   const likely = sites.filter(({ grid, fault }) => grid?.likely ?? fault instanceof BrokenGrid);
   if (sites.length > 0) return likely.length > 0 ? likely : sites;
 
@@ -222,14 +273,22 @@ export function* allSites(source: Source, within: Span = { start: 0, end: source
   // A set of inputs ends at a blank line or a call, or where one of its names comes again.
   let [names, last] = [[] as string[], undefined as Value | undefined];
   for (const value of containers.length > 0 ? containers : inputs) {
-    const { names: [name = ''], uses: [use] } = value.context;
+    const {
+      names: [name = ''],
+      uses: [use],
+    } = value.context;
     const gap = last && source.text.slice(last.span.end, value.span.start);
     const isSameCall = use && use.call.start === last?.context.uses[0]?.call.start;
-    const isSameSet = isSameCall || (gap !== undefined && name !== '' && !names.includes(name) && !/\n\s*\n|\)[^]*\n/.test(gap));
+    const isSameSet =
+      isSameCall ||
+      (gap !== undefined && name !== '' && !names.includes(name) && !/\n\s*\n|\)[^]*\n/.test(gap));
     if (!isSameSet) sites.push(siteOf(source, value.span, [value]));
     [names, last] = [isSameSet ? [...names, name] : [name], value];
   }
-  const whole = sites.length === 0 && isProse(source) && values.length > 0 ? yield* siteIn(source, within.end - within.start < source.text.length ? within : undefined) : undefined;
+  const whole =
+    sites.length === 0 && isProse(source) && values.length > 0
+      ? yield* siteIn(source, within.end - within.start < source.text.length ? within : undefined)
+      : undefined;
   return whole ? [whole] : sites;
 }
 
@@ -237,7 +296,12 @@ export function* allSites(source: Source, within: Span = { start: 0, end: source
 export function* sitesFor(source: Source, offset: number): Work<Site[]> {
   const site = yield* siteAt(source, offset);
   const [value] = site?.values ?? [];
-  if (site && (value?.kind === 'grid' || value?.kind === 'word' || (value?.kind === 'list' && value.span.end - value.span.start > 2)))
+  if (
+    site &&
+    (value?.kind === 'grid' ||
+      value?.kind === 'word' ||
+      (value?.kind === 'list' && value.span.end - value.span.start > 2))
+  )
     return [site];
   const named = yield* sitesByName(source, offset);
   if (named.length > 0 && named[0].values[0].kind !== 'int') return named;
@@ -248,13 +312,19 @@ export function* sitesFor(source: Source, offset: number): Work<Site[]> {
 }
 
 const HOVER_NAME = /grid|board|maze|dungeon|격자|미로|지도/i;
-const OTHER_GRID = /keyboard|clipboard|dashboard|onboard|leaderboard|gridtemplate|grid_?(?:size|area|line|spec|point|search)|meshgrid|param_?grid/i;
+const OTHER_GRID =
+  /keyboard|clipboard|dashboard|onboard|leaderboard|gridtemplate|grid_?(?:size|area|line|spec|point|search)|meshgrid|param_?grid/i;
 const DATA_FILE = /\.(?:[ct]sv|jsonc?|jsonl|ya?ml|toml|log|dat|xml|html?|map|lock)$/i;
 const LONGEST_DECLARATION = 80;
 
 /** Whether the text is nothing but the grid, perhaps given to a variable, in a file that is not one of data. */
 function standsAlone({ source: { text, path }, span }: Site): boolean {
-  if (span.start > LONGEST_DECLARATION || text.length - span.end > LONGEST_DECLARATION || DATA_FILE.test(path)) return false;
+  if (
+    span.start > LONGEST_DECLARATION ||
+    text.length - span.end > LONGEST_DECLARATION ||
+    DATA_FILE.test(path)
+  )
+    return false;
   const [before, after] = [text.slice(0, span.start).trim(), text.slice(span.end)];
   const hasLabels = /^[^[({\n]*\p{L}{3}/u.test(text.slice(span.start, span.start + LONGEST_DECLARATION));
   return !/[\n({]|export|module/.test(before) && /^[\s;]*$/.test(after) && !hasLabels;

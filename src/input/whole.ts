@@ -80,15 +80,25 @@ export function* onlyGrid(source: ReaderInput): Work<FoundGrid> {
 }
 
 /** The grids in a part of a text, and the refusals of those that are broken, up to a count. */
-export function* gridsIn(source: ReaderInput, { start, end }: Span, most: number): Work<(FoundGrid | Refusal)[]> {
+export function* gridsIn(
+  source: ReaderInput,
+  { start, end }: Span,
+  most: number,
+): Work<(FoundGrid | Refusal)[]> {
   const outcomes: (FoundGrid | Refusal)[] = [];
   const part = { ...source, text: source.text.slice(0, end) };
   for (let from = start; from < end && outcomes.length < most;) {
     const outcome = yield* orRefusal(nextGrid(part, from));
     if (!outcome) break;
-    const span = outcome instanceof BrokenGrid ? outcome.whole : outcome instanceof Refusal ? outcome.place.span : outcome.span;
+    const span =
+      outcome instanceof BrokenGrid
+        ? outcome.whole
+        : outcome instanceof Refusal
+          ? outcome.place.span
+          : outcome.span;
     // The count line of several cases is no fault here.
-    if (!(outcome instanceof Refusal) || outcome instanceof BrokenGrid || outcome.code !== 'ambiguous') outcomes.push(outcome);
+    if (!(outcome instanceof Refusal) || outcome instanceof BrokenGrid || outcome.code !== 'ambiguous')
+      outcomes.push(outcome);
     from = Math.max(from, span?.end ?? end) + 1;
   }
   return outcomes;

@@ -26,11 +26,13 @@ const JUDGES: Record<string, RegExp> = {
   other: /codeforces|swea|lintcode|hackerrank|algospot|jungol|codeup|softeer|luogu/gi,
 };
 /** Words that may stand beside a title without making it another title. */
-const FILLER = oneOf(`solution solutions sol solve solving solved problem problems no test tests spec main readme en notes note
+const FILLER =
+  oneOf(`solution solutions sol solve solving solved problem problems no test tests spec main readme en notes note
   dp dfs bfs memo memoization recursive iterative dynamic programming top down bottom up easy medium hard bronze silver gold
   platinum lv level py python java cpp js ts c kt go rs md txt in input example examples s p q n v my the a app id lang
   https http www com net kr cn co description school learn courses lessons practice file ipynb with using by how to explained`);
-const KOREAN_FILLER = /문제|풀이|번|파이썬|자바(?:스크립트)?|레벨|브론즈|실버|골드|동적 ?계획법|코딩 ?테스트|연습/g;
+const KOREAN_FILLER =
+  /문제|풀이|번|파이썬|자바(?:스크립트)?|레벨|브론즈|실버|골드|동적 ?계획법|코딩 ?테스트|연습/g;
 const MOST_WORDS = 14;
 
 export function judgesIn(text: string): string[] {
@@ -46,7 +48,11 @@ export function namesOf(problem: Problem): Names {
   const functions = conventions.flatMap(({ call }) => call?.name ?? []);
   const unnumbered = entries.filter((entry) => !/\d/.test(entry));
   // `problem.title` may be translated.
-  const titles = [/^title:(.*)/m.exec(source)?.[1] ?? '', ...entries.flatMap((entry) => /\((.*)\)/.exec(entry)?.[1] ?? []), ...unnumbered];
+  const titles = [
+    /^title:(.*)/m.exec(source)?.[1] ?? '',
+    ...entries.flatMap((entry) => /\((.*)\)/.exec(entry)?.[1] ?? []),
+    ...unnumbered,
+  ];
   const keys = (phrases: string[]): string[] => phrases.map(keyOf).filter((key) => key.length > 1);
   const names: Names = {
     problem,
@@ -102,7 +108,14 @@ export class Catalogue {
 
   constructor(problems: Problem[]) {
     this.all = problems.map(namesOf);
-    this.keys = new Set(this.all.flatMap(({ titles, hints, shared, functions }) => [...titles, ...hints, ...shared, ...functions]));
+    this.keys = new Set(
+      this.all.flatMap(({ titles, hints, shared, functions }) => [
+        ...titles,
+        ...hints,
+        ...shared,
+        ...functions,
+      ]),
+    );
     // Half of all files are called this.
     for (const key of FILLER) this.keys.delete(key);
   }
@@ -110,7 +123,9 @@ export class Catalogue {
   readonly has = (key: string): boolean => this.keys.has(key);
 
   having(key: string, ...fields: ('titles' | 'hints' | 'shared' | 'functions')[]): Problem[] {
-    return this.all.filter((names) => fields.some((field) => names[field].includes(key))).map(({ problem }) => problem);
+    return this.all
+      .filter((names) => fields.some((field) => names[field].includes(key)))
+      .map(({ problem }) => problem);
   }
 
   /** `around` has the judges that the folders or the file name, for a caption that names none. */
@@ -118,46 +133,91 @@ export class Catalogue {
     const text = caption.normalize('NFKC').replace(/(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d/g, ' ');
     const own = judgesIn(text);
     const judges = own.length > 0 ? own : around;
-    const bare = own.reduce((rest, judge) => rest.replace(JUDGES[judge], ' '), text).replace(KOREAN_FILLER, ' ').replace(/(?:bronze|silver|gold|platinum|lv|level|python|courses)\W{0,2}(?:\d\d?|[IV]+)\b/gi, ' ');
+    const bare = own
+      .reduce((rest, judge) => rest.replace(JUDGES[judge], ' '), text)
+      .replace(KOREAN_FILLER, ' ')
+      .replace(/(?:bronze|silver|gold|platinum|lv|level|python|courses)\W{0,2}(?:\d\d?|[IV]+)\b/gi, ' ');
     const words = wordsOf(bare);
-    const phrase = phrasesIn(words, this.has).sort((a, b) => b.key.length - a.key.length)[0] as Phrase | undefined;
+    const phrase = phrasesIn(words, this.has).sort((a, b) => b.key.length - a.key.length)[0] as
+      Phrase | undefined;
     const others = words.filter((_, at) => !phrase || at < phrase.start || at >= phrase.end);
     const rest = others.filter((word) => !FILLER.has(word) && !/^\d/.test(word));
     const digits = others.filter((word) => /^\d/.test(word));
     const isSequel = !!phrase && /^(?:[2-9]|v)$/.test(words[phrase.end] ?? '');
     const titled = phrase && !isSequel ? this.having(phrase.key, 'titles') : [];
-    const named = titled.length > 0 || !phrase || isSequel ? titled : this.having(phrase.key, 'hints', 'shared', 'functions');
+    const named =
+      titled.length > 0 || !phrase || isSequel
+        ? titled
+        : this.having(phrase.key, 'hints', 'shared', 'functions');
 
-    const entries = this.all.flatMap((names) => names.numbers.filter(({ number }) => digits.some((each) => Number(each) === number)).map((entry) => ({ ...entry, names })));
+    const entries = this.all.flatMap((names) =>
+      names.numbers
+        .filter(({ number }) => digits.some((each) => Number(each) === number))
+        .map((entry) => ({ ...entry, names })),
+    );
     const result = (says: Caption['says'], problems: Problem[]): Caption => ({
       says,
       problems: [...new Set(problems)],
-      labels: entries.filter(({ judge }) => judges.length === 0 || judges.includes(judge)).map(({ label }) => label),
+      labels: entries
+        .filter(({ judge }) => judges.length === 0 || judges.includes(judge))
+        .map(({ label }) => label),
       hasWords: rest.length > 0 || phrase !== undefined,
     });
     const latin = words.filter((word) => /^[a-z]/.test(word) && !FILLER.has(word)).map(stemOf);
-    const agrees = ({ stems }: Names): boolean => latin.length > 0 && latin.filter((word) => stems.has(word)).length * 2 > latin.length;
+    const agrees = ({ stems }: Names): boolean =>
+      latin.length > 0 && latin.filter((word) => stems.has(word)).length * 2 > latin.length;
     const confirmed = entries.filter(({ names }) => named.includes(names.problem) || agrees(names));
-    if (confirmed.length > 0) return result('title', confirmed.map(({ names }) => names.problem));
+    if (confirmed.length > 0)
+      return result(
+        'title',
+        confirmed.map(({ names }) => names.problem),
+      );
 
     // Two judges may give one number to different problems, so the judge must fit, or else no other title may stand here.
     const isKorean = rest.some((word) => /\p{Script=Hangul}/u.test(word));
     const numbered = entries.filter(({ judge, names }) =>
-      judges.length > 0 ? judges.includes(judge) && latin.length < 3 : latin.length < 2 && !(isKorean && (judge === 'leetcode' || !rest.some((word) => names.stems.has(word)))),
+      judges.length > 0
+        ? judges.includes(judge) && latin.length < 3
+        : latin.length < 2 &&
+          !(isKorean && (judge === 'leetcode' || !rest.some((word) => names.stems.has(word)))),
     );
     const isNumber = (word: string): boolean => word.length > 2 || (own.length > 0 && word.length > 1);
-    const isTelling = numbered.some(({ number }) => digits.some((each) => Number(each) === number && (isNumber(each) || (judges.length > 0 && rest.length === 0) || /^\d+\. ?\p{Script=Han}/u.test(text))));
-    if (isTelling && (own.length > 0 || rest.length === 0 || /^\d/.test(words.find((word) => !FILLER.has(word))!)))
-      return result('title', numbered.map(({ names }) => names.problem));
+    const isTelling = numbered.some(({ number }) =>
+      digits.some(
+        (each) =>
+          Number(each) === number &&
+          (isNumber(each) ||
+            (judges.length > 0 && rest.length === 0) ||
+            /^\d+\. ?\p{Script=Han}/u.test(text)),
+      ),
+    );
+    if (
+      isTelling &&
+      (own.length > 0 || rest.length === 0 || /^\d/.test(words.find((word) => !FILLER.has(word))!))
+    )
+      return result(
+        'title',
+        numbered.map(({ names }) => names.problem),
+      );
 
     const isWhole = titled.length > 0 && rest.length === 0;
     const isLongTitle = isWhole && latin.length > 1;
-    const leads = /^\W*[a-z]?\d{3,}(?!\d)(?:\.|\W*$)|^\W*(?!19|20)\d{3,}[-_ ]|^\W*[1-9]\d\. ?\p{L}+\W\p{L}/iu.test(text);
+    const leads =
+      /^\W*[a-z]?\d{3,}(?!\d)(?:\.|\W*$)|^\W*(?!19|20)\d{3,}[-_ ]|^\W*[1-9]\d\. ?\p{L}+\W\p{L}/iu.test(text);
     const hasNumber = leads || (own.length > 0 && digits.some(isNumber));
-    if ((hasNumber && !isLongTitle && !(isWhole && !digits.some(isNumber))) || (isSequel && rest.length === 0 && phrase.end - phrase.start > 1)) return result('foreign', named);
+    if (
+      (hasNumber && !isLongTitle && !(isWhole && !digits.some(isNumber))) ||
+      (isSequel && rest.length === 0 && phrase.end - phrase.start > 1)
+    )
+      return result('foreign', named);
     if (isWhole) return result(phrase!.end - phrase!.start > 1 ? 'title' : 'name', titled);
     const isShared = phrase && this.having(phrase.key, 'shared').length > 0 && titled.length === 0;
     if (named.length > 0) return result(rest.length === 0 && !isShared ? 'name' : 'part', named);
-    return numbered.length > 0 ? result('part', numbered.map(({ names }) => names.problem)) : result('nothing', []);
+    return numbered.length > 0
+      ? result(
+          'part',
+          numbered.map(({ names }) => names.problem),
+        )
+      : result('nothing', []);
   }
 }

@@ -14,7 +14,9 @@ function problemsWithWalls(): Problem[] {
 
 /** The map at a site, in the form of a problem or of any built-in one. */
 export function* mapAt(site: Site, problem?: Problem): Work<Walls | undefined> {
-  return mayBeWalls(site) ? yield* wallsAt([...(problem ? [problem] : []), ...problemsWithWalls()], site, problem) : undefined;
+  return mayBeWalls(site)
+    ? yield* wallsAt([...(problem ? [problem] : []), ...problemsWithWalls()], site, problem)
+    : undefined;
 }
 
 /** The grid at a cursor when no problem is given. A judge's size and list of walls is the map that it stands for. */

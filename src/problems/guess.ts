@@ -11,7 +11,18 @@ import type { Work } from '../work';
 import { isComplete, suits } from './bind';
 import { builtInProblem } from './built-in';
 import { Catalogue, judgesIn, namesOf } from './captions';
-import { definitionEvidence, type Evidence, functionEvidence, headingEvidence, judgesOfPath, nameEvidence, pathEvidence, proseEvidence, suggesting, sureOf } from './evidence';
+import {
+  definitionEvidence,
+  type Evidence,
+  functionEvidence,
+  headingEvidence,
+  judgesOfPath,
+  nameEvidence,
+  pathEvidence,
+  proseEvidence,
+  suggesting,
+  sureOf,
+} from './evidence';
 import { bindingAt, hasPlainStdin } from './read-inputs';
 import { hasWalls, isWorkingName, signaturesOf } from './signature';
 import { readStdin } from './stdin';
@@ -36,27 +47,46 @@ export interface SolutionGuess extends Guess {
  * The first evidence that is enough for a problem that fits decides, and all other evidence narrows what it allows.
  * `isLikelier` narrows first.
  */
-function weigh(ranked: Evidence[], fitting: Set<Problem>, isLikelier: (problem: Problem) => boolean = () => true): Guess {
-  const fit = (problems: Problem[]): Problem[] => [...new Set(problems)].filter((problem) => fitting.has(problem));
+function weigh(
+  ranked: Evidence[],
+  fitting: Set<Problem>,
+  isLikelier: (problem: Problem) => boolean = () => true,
+): Guess {
+  const fit = (problems: Problem[]): Problem[] =>
+    [...new Set(problems)].filter((problem) => fitting.has(problem));
   const candidates = fit(ranked.flatMap(({ sure, problems }) => [...sure, ...problems]));
   // A title that does not fit still says that the text is about something else.
   const lead = ranked.find(({ sure, isForeign, isTitle }) => isForeign || isTitle || fit(sure).length > 0);
   let pool = !lead || lead.isForeign ? [] : fit(lead.problems);
   const tests = [
     isLikelier,
-    ...[...ranked.filter((each) => each !== lead), ...(lead ? [lead] : [])].map(({ sure }) => (problem: Problem) => sure.includes(problem)),
-    ...ranked.map(({ problems }) => (problem: Problem) => problems.includes(problem)),
+    ...[...ranked.filter((each) => each !== lead), ...(lead ? [lead] : [])].map(
+      ({ sure }) =>
+        (problem: Problem) =>
+          sure.includes(problem),
+    ),
+    ...ranked.map(
+      ({ problems }) =>
+        (problem: Problem) =>
+          problems.includes(problem),
+    ),
     (problem: Problem) => builtInProblem(problem.id) === problem,
   ];
   for (const test of tests) if (pool.some(test)) pool = pool.filter(test);
-  return { problem: pool.length === 1 ? pool[0] : undefined, candidates: [...new Set([...pool, ...candidates])], isTied: pool.length > 1 };
+  return {
+    problem: pool.length === 1 ? pool[0] : undefined,
+    candidates: [...new Set([...pool, ...candidates])],
+    isTied: pool.length > 1,
+  };
 }
 
 /** A path's title and the call's function that rule each other out leave a choice between them. */
 function contested(calls: Evidence[], title: Evidence | undefined, fitting: Set<Problem>): Evidence[] {
   const call = calls.find(({ sure }) => sure.some((problem) => fitting.has(problem)));
   const titled = title?.sure.filter((problem) => fitting.has(problem)) ?? [];
-  return call && titled.length > 0 && !titled.some((problem) => call.problems.includes(problem)) ? [sureOf([...titled, ...call.sure])] : [];
+  return call && titled.length > 0 && !titled.some((problem) => call.problems.includes(problem))
+    ? [sureOf([...titled, ...call.sure])]
+    : [];
 }
 
 function hasShape({ shape }: Problem, { rows, cols, triangle }: Grid): boolean {
@@ -65,7 +95,12 @@ function hasShape({ shape }: Problem, { rows, cols, triangle }: Grid): boolean {
 }
 
 function allowsCells({ cells }: Problem, { min, max }: Grid): boolean {
-  return !cells || [min, max].every((value) => cells.some((each) => typeof each !== 'string' && each.low <= value && value <= each.high));
+  return (
+    !cells ||
+    [min, max].every((value) =>
+      cells.some((each) => typeof each !== 'string' && each.low <= value && value <= each.high),
+    )
+  );
 }
 
 /** Whether the site holds inputs of the problem, and not merely some value in a file about it. */
@@ -78,9 +113,16 @@ function* fits(problem: Problem, site: Site, walls: Walls | undefined): Work<boo
     const isInCode = values[0]?.kind === 'int' && !values[0].context.code.isProse;
     if (stdin && !isInCode && (!(stdin instanceof Refusal) || problem.grid === undefined)) return true;
   }
-  if (problem.grid !== undefined && (grid || fault instanceof BrokenGrid)) return !grid || hasShape(problem, grid.grid);
+  if (problem.grid !== undefined && (grid || fault instanceof BrokenGrid))
+    return !grid || hasShape(problem, grid.grid);
   const binding = bindingAt(problem, site);
-  return !!binding && binding.strength !== 'loose' && (isComplete(binding) || (binding.strength === 'named' && values[0].kind !== 'int') || (values[0].kind === 'list' && problem.grid === undefined));
+  return (
+    !!binding &&
+    binding.strength !== 'loose' &&
+    (isComplete(binding) ||
+      (binding.strength === 'named' && values[0].kind !== 'int') ||
+      (values[0].kind === 'list' && problem.grid === undefined))
+  );
 }
 
 /** The problems whose inputs all stand at the site under their labels, as `text1` and `text2` do. */
@@ -88,17 +130,25 @@ function labelEvidence(problems: Problem[], site: Site): Evidence {
   const code = site.values[0]?.context.code;
   const isWritten = (label: string): boolean => !!code?.mentionsOf(label).length;
   const labelled = problems.flatMap((problem) => {
-    const all = signaturesOf(problem).filter((each) => !hasWalls(each)).map(({ parameters }) => parameters.map(({ labels }) => labels[0]));
-    const labels = all.find((each) => each.length > 1 && each.every(isWritten) && each.includes(site.name?.toLowerCase() ?? ''));
+    const all = signaturesOf(problem)
+      .filter((each) => !hasWalls(each))
+      .map(({ parameters }) => parameters.map(({ labels }) => labels[0]));
+    const labels = all.find(
+      (each) => each.length > 1 && each.every(isWritten) && each.includes(site.name?.toLowerCase() ?? ''),
+    );
     const isTelling = labels?.every((label) => label.length > 3 && !namesOf(problem).shared.includes(label));
     return labels ? { problem, isTelling } : [];
   });
-  return { problems: labelled.map(({ problem }) => problem), sure: labelled.filter(({ isTelling }) => isTelling).map(({ problem }) => problem) };
+  return {
+    problems: labelled.map(({ problem }) => problem),
+    sure: labelled.filter(({ isTelling }) => isTelling).map(({ problem }) => problem),
+  };
 }
 
 /** The problems for which one of some names is a judge's own label, as `matrix` is. */
 function judgeLabelEvidence(problems: Problem[], names: string[]): Evidence {
-  const hasLabel = ({ call }: Convention): boolean => !!call?.args.some((arg) => arg.label !== arg.names[0] && names.includes(arg.label));
+  const hasLabel = ({ call }: Convention): boolean =>
+    !!call?.args.some((arg) => arg.label !== arg.names[0] && names.includes(arg.label));
   return suggesting(problems.filter(({ conventions }) => conventions.some(hasLabel)));
 }
 
@@ -111,7 +161,11 @@ const catalogues = new WeakMap<Problem, { problems: Problem[]; catalogue: Catalo
 /** Kept by the list's last problem, as the list itself may be made afresh for each guess. */
 function catalogueOf(problems: Problem[]): Catalogue {
   const known = catalogues.get(problems.at(-1)!);
-  if (known?.problems.length === problems.length && known.problems.every((problem, at) => problem === problems[at])) return known.catalogue;
+  if (
+    known?.problems.length === problems.length &&
+    known.problems.every((problem, at) => problem === problems[at])
+  )
+    return known.catalogue;
   const catalogue = new Catalogue(problems);
   if (problems.length > 0) catalogues.set(problems.at(-1)!, { problems: [...problems], catalogue });
   return catalogue;
@@ -124,7 +178,9 @@ export function* guessAt(problems: Problem[], site: Site): Work<Guess> {
   const code = contexts[0]?.code.atDepth(0);
   const uses = contexts.flatMap((context) => context.uses).filter(({ call }) => !isInspection(call));
   const calls = uses.map(({ call, argument }) => {
-    const names = call.parts[1].parts.map((item) => (unlabelled(item) === argument && name ? name : item.token.text));
+    const names = call.parts[1].parts.map((item) =>
+      unlabelled(item) === argument && name ? name : item.token.text,
+    );
     return functionEvidence(catalogue, calleeOf(call), names);
   });
   const walls = mayBeWalls(site) ? yield* wallsAt(problems, site) : undefined;
@@ -148,21 +204,36 @@ export function* guessAt(problems: Problem[], site: Site): Work<Guess> {
     ...proseEvidence(catalogue, source, span.start, span.end),
   ];
   // A table of offsets, or the program's own table, is no input just because the file is about a problem.
-  const isAside = isWorkingName(name) || (grid?.likely === false && grid.grid.cols > 1 && (name !== '' || !isProse(source)));
+  const isAside =
+    isWorkingName(name) ||
+    (grid?.likely === false && grid.grid.cols > 1 && (name !== '' || !isProse(source)));
   const fitting = new Set<Problem>();
   for (const problem of new Set(ranked.flatMap((each) => each.problems))) {
     const isOwn = own.some((each) => each.problems.includes(problem));
     // A value that goes only to the functions of other problems is theirs.
-    const isTaken = calls.length > 0 && uses.every(({ call }, at) => calls[at].problems.length > 0 && !suits(problem, calleeOf(call)));
-    const mayFit = isOwn || (!(isAside && uses.length === 0) && (!isTaken || titles.some(({ sure }) => sure.includes(problem))));
+    const isTaken =
+      calls.length > 0 &&
+      uses.every(({ call }, at) => calls[at].problems.length > 0 && !suits(problem, calleeOf(call)));
+    const mayFit =
+      isOwn ||
+      (!(isAside && uses.length === 0) && (!isTaken || titles.some(({ sure }) => sure.includes(problem))));
     if (mayFit && (yield* fits(problem, site, walls))) fitting.add(problem);
     yield;
   }
-  const labels = judgeLabelEvidence(problems.filter((problem) => fitting.has(problem)), [name, ...(code ? parameterNames(code) : [])]);
-  const contest = contested(calls.filter(({ problems: allowed }) => allowed.length === 1), heading ? undefined : path.title, fitting);
+  const labels = judgeLabelEvidence(
+    problems.filter((problem) => fitting.has(problem)),
+    [name, ...(code ? parameterNames(code) : [])],
+  );
+  const contest = contested(
+    calls.filter(({ problems: allowed }) => allowed.length === 1),
+    heading ? undefined : path.title,
+    fitting,
+  );
   if (contest.length > 0) return weigh(contest, fitting);
   const isPairs = (problem: Problem): boolean => walls?.problem === problem;
-  return weigh([...ranked, labels], fitting, (problem) => (walls ? isPairs(problem) : !grid || allowsCells(problem, grid.grid)));
+  return weigh([...ranked, labels], fitting, (problem) =>
+    walls ? isPairs(problem) : !grid || allowsCells(problem, grid.grid),
+  );
 }
 
 const READS_STDIN = /\binput\(|stdin|System\.in|\bcin\b|\bscanf\b|readline|readFileSync|getchar|open\(0/i;
@@ -180,27 +251,49 @@ export function* guessSolution(problems: Problem[], whole: Source): Work<Solutio
     codes.push(Code.around(source, { start: offset, end: offset }).atDepth(0));
     yield;
   }
-  const defined = codes.flatMap(({ nodes }) => nodes.flatMap(({ header }) => (header?.functionName ? keyOf(header.functionName) : [])));
-  const readsStdin = codes.some(({ tokens }) => READS_STDIN.test(tokens.map((token) => token.text).join(' ').replace(/ ?([.(]) ?/g, '$1')));
-  const isUsable = ({ call, stdin }: Convention): boolean => (call ? defined.includes(keyOf(call.name)) : !!stdin && readsStdin);
+  const defined = codes.flatMap(({ nodes }) =>
+    nodes.flatMap(({ header }) => (header?.functionName ? keyOf(header.functionName) : [])),
+  );
+  const readsStdin = codes.some(({ tokens }) =>
+    READS_STDIN.test(
+      tokens
+        .map((token) => token.text)
+        .join(' ')
+        .replace(/ ?([.(]) ?/g, '$1'),
+    ),
+  );
+  const isUsable = ({ call, stdin }: Convention): boolean =>
+    call ? defined.includes(keyOf(call.name)) : !!stdin && readsStdin;
 
   const path = pathEvidence(catalogue, source.path);
   const heading = headingEvidence(catalogue, source, Math.min(text.length, STRIDE), true);
   const titles = [path.title, heading].filter((each) => each !== undefined);
   const parameters = codes.flatMap(parameterNames);
-  const walled = problems.filter((problem) => signaturesOf(problem).some((each) => hasWalls(each) && defined.includes(each.callee!) && each.parameters.some(({ form, labels }) => form === 'walls' && parameters.includes(labels[0]))));
+  const walled = problems.filter((problem) =>
+    signaturesOf(problem).some(
+      (each) =>
+        hasWalls(each) &&
+        defined.includes(each.callee!) &&
+        each.parameters.some(({ form, labels }) => form === 'walls' && parameters.includes(labels[0])),
+    ),
+  );
   const ranked = [
     ...titles,
     ...codes.flatMap((code) => definitionEvidence(catalogue, code)),
     sureOf(walled),
     ...path.names,
     ...proseEvidence(catalogue, source, 0, 0),
-    judgeLabelEvidence(problems.filter(({ conventions }) => conventions.some((each) => each.call && isUsable(each))), parameters),
+    judgeLabelEvidence(
+      problems.filter(({ conventions }) => conventions.some((each) => each.call && isUsable(each))),
+      parameters,
+    ),
   ];
   const isRunnable = ({ conventions }: Problem): boolean => conventions.some(isUsable);
   // A name alone says little of a file that no judge could run.
   const titled = titles.flatMap(({ sure, isTitle }) => (isTitle ? sure : []));
-  const fitting = problems.filter((problem) => isRunnable(problem) || titled.includes(problem) || source.path.endsWith('.dp'));
+  const fitting = problems.filter(
+    (problem) => isRunnable(problem) || titled.includes(problem) || source.path.endsWith('.dp'),
+  );
   const guess = weigh(ranked, new Set(fitting), isRunnable);
 
   let conventions = guess.problem?.conventions ?? [];
@@ -208,7 +301,9 @@ export function* guessSolution(problems: Problem[], whole: Source): Work<Solutio
   const tests = [
     isUsable,
     ({ judge }: Convention) => titles.some(({ labels }) => labels?.some((label) => label.startsWith(judge))),
-    ({ judge }: Convention) => judgesIn(judge).some((each) => judges.includes(each)) || new RegExp(`\\b${keyOf(judge.split(' ')[0])}`, 'i').test(source.path + text.slice(0, STRIDE)),
+    ({ judge }: Convention) =>
+      judgesIn(judge).some((each) => judges.includes(each)) ||
+      new RegExp(`\\b${keyOf(judge.split(' ')[0])}`, 'i').test(source.path + text.slice(0, STRIDE)),
   ];
   for (const test of tests) if (conventions.some(test)) conventions = conventions.filter(test);
   return { ...guess, convention: conventions.length === 1 ? conventions[0] : undefined };

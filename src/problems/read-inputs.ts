@@ -49,7 +49,8 @@ export function bindingAt(problem: Problem, { values }: Site): Binding | undefin
   const bindings = values.flatMap((value) => [...new Binder(problem, value).bindings(signatures)]);
   // Among the values of a whole text the names decide. For one value, a call comes before the variables near it.
   const rank = (binding: Binding): number =>
-    (isComplete(binding) ? 0 : 100 - 10 * binding.match.size) + (values.length > 1 || binding.strength === 'loose' ? STRENGTHS.indexOf(binding.strength) : 0);
+    (isComplete(binding) ? 0 : 100 - 10 * binding.match.size) +
+    (values.length > 1 || binding.strength === 'loose' ? STRENGTHS.indexOf(binding.strength) : 0);
   return bindings.sort((a, b) => rank(a) - rank(b))[0];
 }
 
@@ -74,7 +75,8 @@ class Reading {
 
   *add({ name, kind }: Input, { code, node, isOwn }: Argument): Work<void> {
     const { site } = this;
-    const isSelected = ({ start, end }: Span): boolean => !!site.isSelected && start >= site.bounds!.start && end <= site.bounds!.end;
+    const isSelected = ({ start, end }: Span): boolean =>
+      !!site.isSelected && start >= site.bounds!.start && end <= site.bounds!.end;
     const literal = kind === 'int' ? undefined : literalOf(code, node)?.literal;
     if (kind === 'grid') {
       const grid = literal && (yield* findGrid(site.source.text, literal.start, site.source.languageId));
@@ -94,12 +96,27 @@ class Reading {
   result(): FoundInputs {
     const { values, grid, notes, problem } = this;
     const texts = new Map([...values].flatMap(([name, { text }]) => (text ? [[name, text] as const] : [])));
-    const all = [...texts].map(([name, { span }]) => ({ span, isInteger: typeof values.get(name)!.value === 'number' }));
-    const spans = (all.some(({ isInteger }) => !isInteger) ? all.filter(({ isInteger }) => !isInteger) : all).map(({ span }) => span);
-    const covering = spans.length > 0 ? { start: Math.min(...spans.map(({ start }) => start)), end: Math.max(...spans.map(({ end }) => end)) } : this.site.span;
+    const all = [...texts].map(([name, { span }]) => ({
+      span,
+      isInteger: typeof values.get(name)!.value === 'number',
+    }));
+    const spans = (
+      all.some(({ isInteger }) => !isInteger) ? all.filter(({ isInteger }) => !isInteger) : all
+    ).map(({ span }) => span);
+    const covering =
+      spans.length > 0
+        ? {
+            start: Math.min(...spans.map(({ start }) => start)),
+            end: Math.max(...spans.map(({ end }) => end)),
+          }
+        : this.site.span;
     const missing = problem.inputs
       .filter(({ name }) => !values.has(name))
-      .flatMap((input) => this.unread.get(input.name) ?? (input.kind === 'int' && input.preset !== undefined ? [] : { name: input.name }));
+      .flatMap(
+        (input) =>
+          this.unread.get(input.name) ??
+          (input.kind === 'int' && input.preset !== undefined ? [] : { name: input.name }),
+      );
     const inputs = Object.fromEntries([...values].map(([name, { value }]) => [name, value]));
     return { inputs, texts, grid, span: grid?.span ?? this.span ?? covering, notes, missing };
   }
@@ -121,7 +138,10 @@ function listOfLine({ inputs }: Problem, { grid: found }: Site): [string, Writte
 /** Throws a Refusal for broken input, and where the site holds none of the problem's inputs. */
 export function* readInputs(problem: Problem, site: Site): Work<FoundInputs> {
   const reading = new Reading(problem, site);
-  const stdin = hasPlainStdin(problem) && (site.grid || site.fault instanceof BrokenGrid) ? undefined : yield* readStdin(problem, site);
+  const stdin =
+    hasPlainStdin(problem) && (site.grid || site.fault instanceof BrokenGrid)
+      ? undefined
+      : yield* readStdin(problem, site);
   if (stdin && !(stdin instanceof Refusal)) {
     for (const [name, written] of stdin.values) reading.values.set(name, written);
     reading.notes.push(...stdin.notes);
@@ -135,7 +155,8 @@ export function* readInputs(problem: Problem, site: Site): Work<FoundInputs> {
   }
   const isWhole = problem.inputs.every(({ name }) => reading.values.has(name));
   const binding = isWhole ? undefined : bindingAt(problem, site);
-  if (stdin && (!binding || !isComplete(binding) || site.values[0].kind !== 'string') && !reading.grid) throw stdin;
+  if (stdin && (!binding || !isComplete(binding) || site.values[0].kind !== 'string') && !reading.grid)
+    throw stdin;
   for (const [parameter, arg] of binding?.match ?? []) {
     const input = problem.inputs.find(({ name }) => name === parameter.name);
     if (input && !reading.values.has(input.name)) yield* reading.add(input, arg);
@@ -148,5 +169,7 @@ export function* readInputs(problem: Problem, site: Site): Work<FoundInputs> {
   const hasPart = site.values.some(({ kind }) => problem.inputs.some((input) => input.kind === kind));
   if (reading.values.size + reading.unread.size > 0 || hasPart) return reading.result();
   const names = problem.inputs.map(({ name }) => name).join(', ');
-  throw new Refusal('no-input', t('{0} takes {1}, and none of that was found.', problem.title, names), { span: site.span });
+  throw new Refusal('no-input', t('{0} takes {1}, and none of that was found.', problem.title, names), {
+    span: site.span,
+  });
 }

@@ -41,7 +41,8 @@ const SIDES: Record<string, string[]> = { cols: ['width', 'w', 'cols'], rows: ['
 const LENGTH = /^(?:[mn]|len|length|size|count|cnt|items?|num_?\w*)$|_?(?:size|len|length|count)$/i;
 /** What an integer beside a list is often called. */
 const AMOUNT = /^[a-hkp-z]$|target|total|sum|limit|max|goal|budget|money|change|weight|value|cap|bag/i;
-const WORKING = /^(?:dp|memo|cache|table|visited|seen|prev|cur|curr|stack|queue|tails?|path|f|msg|message|name|url|title)\d*$/i;
+const WORKING =
+  /^(?:dp|memo|cache|table|visited|seen|prev|cur|curr|stack|queue|tails?|path|f|msg|message|name|url|title)\d*$/i;
 
 export function hasWalls({ parameters }: Signature): boolean {
   return parameters.some(({ form }) => form === 'walls');
@@ -51,7 +52,9 @@ export function hasWalls({ parameters }: Signature): boolean {
 export function signaturesOf({ conventions, inputs }: Problem): Signature[] {
   const calls = conventions.flatMap(({ call }) => call ?? []);
   const parameterOf = (name: string, form: Item['form'], label: string): Parameter => {
-    const alike = calls.flatMap(({ args }) => args.filter((arg) => arg.names[0] === name && (arg.form === 'walls') === (form === 'walls')));
+    const alike = calls.flatMap(({ args }) =>
+      args.filter((arg) => arg.names[0] === name && (arg.form === 'walls') === (form === 'walls')),
+    );
     const own = form === 'walls' ? [] : Object.hasOwn(SIDES, name) ? SIDES[name] : [name];
     const labels = [label, ...alike.map((arg) => arg.label), ...own].map((each) => each.toLowerCase());
     return { name, form, labels, kind: inputs.find((input) => input.name === name)?.kind ?? 'int' };
@@ -76,7 +79,10 @@ export function isCalled({ labels, kind }: Parameter, written: string): boolean 
   const stem = name.replace(/_?(?:\d+|list|arr|array)$/, '');
   const letters = new RegExp(`^${[...stem.replace(/\W/g, '')].join('.*')}`);
   const mayBeCut = kind === 'list' || (kind === 'int' && stem.length > 2);
-  return stem !== '' && labels.some((label) => (label === stem && label.length > 1) || (mayBeCut && letters.test(label)));
+  return (
+    stem !== '' &&
+    labels.some((label) => (label === stem && label.length > 1) || (mayBeCut && letters.test(label)))
+  );
 }
 
 export function isWorkingName(name: string): boolean {
@@ -84,7 +90,12 @@ export function isWorkingName(name: string): boolean {
 }
 
 /** Gives each parameter the argument that bears its name, and returns the arguments that are left. */
-function matchNames(match: Match, parameters: Parameter[], args: Argument[], namesOf: (arg: Argument) => string[]): Argument[] {
+function matchNames(
+  match: Match,
+  parameters: Parameter[],
+  args: Argument[],
+  namesOf: (arg: Argument) => string[],
+): Argument[] {
   const left = new Set(args);
   for (const isExact of [true, false])
     for (const arg of left) {
@@ -92,7 +103,9 @@ function matchNames(match: Match, parameters: Parameter[], args: Argument[], nam
         (each) =>
           !match.has(each) &&
           (fits(each, arg) || (arg.kinds.length === 0 && isExact)) &&
-          namesOf(arg).some((name) => (isExact ? each.labels.includes(name.toLowerCase()) : isCalled(each, name))),
+          namesOf(arg).some((name) =>
+            isExact ? each.labels.includes(name.toLowerCase()) : isCalled(each, name),
+          ),
       );
       if (!parameter || another) continue;
       match.set(parameter, arg);
@@ -108,7 +121,8 @@ export function matchJudge({ parameters }: Signature, args: Argument[]): Match {
   const open = parameters.filter((parameter) => !match.has(parameter));
   const firstList = open.findIndex(({ kind }) => kind !== 'int');
   for (const [at, parameter] of open.entries()) {
-    const isAfterLengths = left.length > open.length && parameter.kind === 'int' && firstList >= 0 && at > firstList;
+    const isAfterLengths =
+      left.length > open.length && parameter.kind === 'int' && firstList >= 0 && at > firstList;
     const arg = left[isAfterLengths ? left.length - open.length + at : at];
     if (arg && (fits(parameter, arg) || arg.kinds.length === 0)) match.set(parameter, arg);
   }
@@ -119,20 +133,29 @@ export function matchJudge({ parameters }: Signature, args: Argument[]): Match {
  * Any other call, or a set of variables: by name, and then by kind where only one reading is left.
  * `isOrdered` lets the order decide between two lists. `byKind` gets the arguments that no name placed.
  */
-export function matchLoosely({ parameters }: Signature, args: Argument[], isOrdered: boolean): { match: Match; byKind: Argument[] } {
+export function matchLoosely(
+  { parameters }: Signature,
+  args: Argument[],
+  isOrdered: boolean,
+): { match: Match; byKind: Argument[] } {
   const match: Match = new Map();
   const namesOf = ({ label, names }: Argument): string[] => (label ? [label, ...names] : names);
-  const left = matchNames(match, parameters, args, namesOf).filter((arg) => !namesOf(arg).slice(0, 1).some(isWorkingName));
+  const left = matchNames(match, parameters, args, namesOf).filter(
+    (arg) => !namesOf(arg).slice(0, 1).some(isWorkingName),
+  );
   const hasGrid = parameters.some(({ kind }) => kind === 'grid');
   const byKind: Argument[] = [];
   for (const kind of ['grid', 'list', 'string', 'int']) {
     const open = parameters.filter((parameter) => parameter.kind === kind && !match.has(parameter));
     let given = left.filter((arg) => open.length > 0 && fits(open[0], arg) && !byKind.includes(arg));
     if (kind === 'int') {
-      const isAmount = (arg: Argument): boolean => !hasGrid && parameters.length > 1 && AMOUNT.test(arg.label!) && arg.node.text !== '0';
+      const isAmount = (arg: Argument): boolean =>
+        !hasGrid && parameters.length > 1 && AMOUNT.test(arg.label!) && arg.node.text !== '0';
       given = given.filter((arg) => (arg.label ? isAmount(arg) : true));
-      if (given.length > open.length) given = given.filter((arg) => !namesOf(arg).some((name) => LENGTH.test(name)));
-    } else if (open.length === 1 && given.some(({ isOwn }) => isOwn)) given = given.filter(({ isOwn }) => isOwn);
+      if (given.length > open.length)
+        given = given.filter((arg) => !namesOf(arg).some((name) => LENGTH.test(name)));
+    } else if (open.length === 1 && given.some(({ isOwn }) => isOwn))
+      given = given.filter(({ isOwn }) => isOwn);
     if (given.length !== open.length || (open.length > 1 && kind !== 'string' && !isOrdered)) continue;
     for (const [at, parameter] of open.entries()) match.set(parameter, given[at]);
     byKind.push(...given);

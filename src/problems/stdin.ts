@@ -44,7 +44,8 @@ function place(problem: Problem, layout: Item[][], sheet: CellBuffer, first: num
   const sizes = new Map<string, number>();
   const places = new Map<string, Place>();
   const inputOf = (name: string): Input | undefined => problem.inputs.find((input) => input.name === name);
-  const lengthOf = (input: Input | undefined): number | undefined => (input?.kind === 'list' ? sizes.get(input.length) : undefined);
+  const lengthOf = (input: Input | undefined): number | undefined =>
+    input?.kind === 'list' ? sizes.get(input.length) : undefined;
   let row = first;
   for (const items of layout) {
     const [{ form, names }] = items;
@@ -54,18 +55,24 @@ function place(problem: Problem, layout: Item[][], sheet: CellBuffer, first: num
       const shape = rows > 0 ? fit(sheet, { first: row, end: row + rows, labels: 0 }) : undefined;
       const width = form === 'each' ? names.length : (sizes.get('cols') ?? shape?.width);
       // People also write the one list of a column on a single line.
-      const isOneLine = width === 1 && form === 'each' && rows > 1 && row < sheet.rows && sheet.widthOf(row) === rows;
-      if (!isOneLine && rows > 0 && (shape?.width !== width || (form === 'each' && shape?.triangle))) return undefined;
-      for (const [cell, name] of names.entries()) places.set(name, isOneLine ? { row, cell, count: rows } : { row, cell, count: 1, rows });
+      const isOneLine =
+        width === 1 && form === 'each' && rows > 1 && row < sheet.rows && sheet.widthOf(row) === rows;
+      if (!isOneLine && rows > 0 && (shape?.width !== width || (form === 'each' && shape?.triangle)))
+        return undefined;
+      for (const [cell, name] of names.entries())
+        places.set(name, isOneLine ? { row, cell, count: rows } : { row, cell, count: 1, rows });
       row += isOneLine ? 1 : rows;
       continue;
     }
     if (row >= sheet.rows) return undefined;
     let cell = 0;
-    for (const { names: [name] } of items) {
+    for (const {
+      names: [name],
+    } of items) {
       const each = inputOf(name);
       const count = each?.kind === 'list' ? (lengthOf(each) ?? sheet.widthOf(row) - cell) : 1;
-      if (each?.kind !== 'string' && count > 0 && !sheet.isNumber(sheet.startOf(row) + cell)) return undefined;
+      if (each?.kind !== 'string' && count > 0 && !sheet.isNumber(sheet.startOf(row) + cell))
+        return undefined;
       if (each?.kind !== 'list') sizes.set(name, sheet.values[sheet.startOf(row) + cell]);
       places.set(name, { row, cell, count });
       cell += count;
@@ -79,31 +86,61 @@ function place(problem: Problem, layout: Item[][], sheet: CellBuffer, first: num
 function casesIn(problem: Problem, layout: Item[][], sheet: CellBuffer): Placement[] {
   for (const first of sheet.widthOf(0) === 1 && sheet.isNumber(0) ? [0, 1] : [0]) {
     const cases: Placement[] = [];
-    for (let next; cases.length < MOST_CASES && (next = place(problem, layout, sheet, cases.at(-1)?.end ?? first));) cases.push(next);
+    for (
+      let next;
+      cases.length < MOST_CASES && (next = place(problem, layout, sheet, cases.at(-1)?.end ?? first));
+    )
+      cases.push(next);
     const end = cases.at(-1)?.end ?? 0;
     // After a column of numbers, one more could as well be a value that the count leaves out.
     const endsInColumn = layout.at(-1)![0].form === 'each' && sheet.widthOf(end - 1) === 1;
-    const isAnswer = end === sheet.rows - 1 && sheet.widthOf(end) === 1 && sheet.isNumber(sheet.startOf(end)) && !endsInColumn;
+    const isAnswer =
+      end === sheet.rows - 1 &&
+      sheet.widthOf(end) === 1 &&
+      sheet.isNumber(sheet.startOf(end)) &&
+      !endsInColumn;
     const isCounted = first === 0 || cases.length === sheet.values[0];
     if (cases.length > 0 && isCounted && (end === sheet.rows || isAnswer)) return cases;
   }
   return [];
 }
 
-function* valuesOf(problem: Problem, source: ReaderInput, sheet: CellBuffer, rows: RowText[], { first, end, places }: Placement): Work<Stdin> {
-  const stdin: Stdin = { values: new Map(), span: { start: rows[first].start, end: rows[end - 1].end }, notes: [] };
+function* valuesOf(
+  problem: Problem,
+  source: ReaderInput,
+  sheet: CellBuffer,
+  rows: RowText[],
+  { first, end, places }: Placement,
+): Work<Stdin> {
+  const stdin: Stdin = {
+    values: new Map(),
+    span: { start: rows[first].start, end: rows[end - 1].end },
+    notes: [],
+  };
   for (const { name, kind } of problem.inputs) {
     const where = places.get(name);
     if (!where) continue;
     const { row, cell, count } = where;
     const start = sheet.startOf(row) + cell;
     const last = where.rows ? sheet.startOf(row + where.rows - 1) + cell : start + count - 1;
-    const span = where.rows === 0 || count === 0 ? stdin.span : { start: sheet.places.spanOf(start).start, end: sheet.places.spanOf(last).end };
+    const span =
+      where.rows === 0 || count === 0
+        ? stdin.span
+        : { start: sheet.places.spanOf(start).start, end: sheet.places.spanOf(last).end };
     if (kind === 'int') stdin.values.set(name, integerIn(name, sheet.values[start], span));
     else if (kind === 'string') stdin.values.set(name, stringIn(source, name, span, span)!);
     else if (kind === 'list') {
-      const column = { lines: where.rows ?? 0, width: 1, triangle: false, byColumn: true, startOf: (line: number) => sheet.startOf(row + line) + cell };
-      stdin.values.set(name, yield* listIn(source, name, sheet, where.rows === undefined ? folded(start, 1, count) : column, span));
+      const column = {
+        lines: where.rows ?? 0,
+        width: 1,
+        triangle: false,
+        byColumn: true,
+        startOf: (line: number) => sheet.startOf(row + line) + cell,
+      };
+      stdin.values.set(
+        name,
+        yield* listIn(source, name, sheet, where.rows === undefined ? folded(start, 1, count) : column, span),
+      );
     } else {
       const layout = fit(sheet, { first: row, end: row + where.rows!, labels: 0 });
       if (!layout) continue;
@@ -120,8 +157,13 @@ function describe(layout: Item[][]): string {
 }
 
 /** The inputs in the lines at a site. If there are such lines and no layout fits them, it is the refusal to give. */
-export function* readStdin(problem: Problem, { source, span, bounds, values }: Site): Work<Stdin | Refusal | undefined> {
-  const judges = problem.conventions.filter(({ stdin }) => stdin?.flat().every(({ form }) => form === 'plain' || form === 'each'));
+export function* readStdin(
+  problem: Problem,
+  { source, span, bounds, values }: Site,
+): Work<Stdin | Refusal | undefined> {
+  const judges = problem.conventions.filter(({ stdin }) =>
+    stdin?.flat().every(({ form }) => form === 'plain' || form === 'each'),
+  );
   if (judges.length === 0) return undefined;
   const offset = values[0]?.kind === 'string' && !bounds ? span.start + 1 : span.start;
   const lines = yield* inputLinesAt(source, offset, bounds);
@@ -134,12 +176,17 @@ export function* readStdin(problem: Problem, { source, span, bounds, values }: S
   for (const { judge, stdin: layout } of judges) {
     const cases = casesIn(problem, layout!, sheet);
     if (cases.length === 0) continue;
-    const [placement = cases[0], another] = cases.filter(({ first, end }) => rows[first].start <= reach.end && reach.start <= rows[end - 1].end);
-    if (another) return new Refusal('ambiguous', t('There are several cases here. Select the one to solve.'), { span });
+    const [placement = cases[0], another] = cases.filter(
+      ({ first, end }) => rows[first].start <= reach.end && reach.start <= rows[end - 1].end,
+    );
+    if (another)
+      return new Refusal('ambiguous', t('There are several cases here. Select the one to solve.'), { span });
     const stdin = yield* valuesOf(problem, source, sheet, rows, placement);
     return { ...stdin, notes: [t('Read as the input of {0}: {1}.', judge, describe(layout!))] };
   }
   const [{ judge, stdin }]: Convention[] = judges;
   const message = t('These lines do not fit the input of {0}, which is: {1}.', judge, describe(stdin!));
-  return rows.length > 1 ? new Refusal('header-mismatch', message, { span: { start: rows[0].start, end: rows.at(-1)!.end } }) : undefined;
+  return rows.length > 1
+    ? new Refusal('header-mismatch', message, { span: { start: rows[0].start, end: rows.at(-1)!.end } })
+    : undefined;
 }

@@ -23,16 +23,26 @@ export interface Walls {
 
 /** A quick test that spares other values the search for a size. */
 export function mayBeWalls({ grid, values }: Site): boolean {
-  return grid && grid.grid.rows > 1 ? grid.grid.cols <= 2 && !grid.grid.symbols : values.some(({ kind }) => kind !== 'string' && kind !== 'word');
+  return grid && grid.grid.rows > 1
+    ? grid.grid.cols <= 2 && !grid.grid.symbols
+    : values.some(({ kind }) => kind !== 'string' && kind !== 'word');
 }
 
 function unknownSize(label: string, arg: Argument | undefined, list: Argument): Refusal {
   const { start, end } = (arg ?? list).node;
-  const message = t('The value of {0}, a side of the map, cannot be told from the code. Write it as a number.', label);
+  const message = t(
+    'The value of {0}, a side of the map, cannot be told from the code. Write it as a number.',
+    label,
+  );
   return new Refusal('unknown-size', message, { span: { start, end } });
 }
 
-function* mapOf(site: Site, value: Value, { signature: { parameters }, match, strength }: Binding, isAsked: boolean): Work<Omit<Walls, 'problem'> | undefined> {
+function* mapOf(
+  site: Site,
+  value: Value,
+  { signature: { parameters }, match, strength }: Binding,
+  isAsked: boolean,
+): Work<Omit<Walls, 'problem'> | undefined> {
   const walls = parameters.find(({ form }) => form === 'walls')!;
   const list = match.get(walls);
   const literal = list && literalOf(list.code, list.node)?.literal;
@@ -45,24 +55,46 @@ function* mapOf(site: Site, value: Value, { signature: { parameters }, match, st
   const args = sides.map((side) => side && match.get(side));
   const size = args.map((arg) => arg && integerOf(arg.code, arg.node));
   const [m = NaN, n = NaN] = size;
-  const arePairs = sheet.count === 0 || (sheet.widthOf(0) <= 2 && sheet.values.subarray(0, sheet.count).every((cell) => cell > 0 || isLabelled || m > 0));
+  const arePairs =
+    sheet.count === 0 ||
+    (sheet.widthOf(0) <= 2 &&
+      sheet.values.subarray(0, sheet.count).every((cell) => cell > 0 || isLabelled || m > 0));
   // In `cost(3, 2, [[1, 2], [3, 1], [2, 2]])` the numbers are the size of the list itself.
   const isOwnSize = m * n === sheet.count && (m === sheet.rows || n === sheet.rows) && !isLabelled;
   const isSure = strength === 'named' || isAsked;
-  if (!arePairs || (isOwnSize && !isSure) || (!isLabelled && names.some(namesGrid)) || (strength === 'loose' && !isAsked)) return undefined;
+  if (
+    !arePairs ||
+    (isOwnSize && !isSure) ||
+    (!isLabelled && names.some(namesGrid)) ||
+    (strength === 'loose' && !isAsked)
+  )
+    return undefined;
   // A selection of the pairs alone is a grid of its own.
   const { start, end } = site.isSelected ? site.bounds! : { start: 0, end: Infinity };
   if (args.some((arg) => arg && (arg.node.start < start || arg.node.end > end))) return undefined;
 
   const unknown = size.indexOf(undefined);
   const isMap = sheet.count > 0 && sheet.values.subarray(0, sheet.count).includes(0);
-  if (unknown >= 0) return strength === 'named' && !isMap && !site.isSelected ? { isLabelled, outcome: unknownSize(sides[unknown].labels[0], args[unknown], list) } : undefined;
+  if (unknown >= 0)
+    return strength === 'named' && !isMap && !site.isSelected
+      ? { isLabelled, outcome: unknownSize(sides[unknown].labels[0], args[unknown], list) }
+      : undefined;
   const change = changeOf(list.code, list.node);
-  if (change && change.end <= end) return { isLabelled, outcome: notFollowed(list.code.textOf(change), { start: change.start, end: change.end }) };
-  const isBefore = args.every((arg) => arg!.node.parent === list.node.parent && arg!.node.start < nest.span.start);
-  const span = { start: Math.min(nest.span.start, ...(isBefore ? args.map((arg) => arg!.node.start) : [])), end: nest.span.end };
+  if (change && change.end <= end)
+    return {
+      isLabelled,
+      outcome: notFollowed(list.code.textOf(change), { start: change.start, end: change.end }),
+    };
+  const isBefore = args.every(
+    (arg) => arg!.node.parent === list.node.parent && arg!.node.start < nest.span.start,
+  );
+  const span = {
+    start: Math.min(nest.span.start, ...(isBefore ? args.map((arg) => arg!.node.start) : [])),
+    end: nest.span.end,
+  };
   const outcome = yield* orRefusal(mapOfWalls(list.code.source, nest, [m, n], span));
-  const isOtherList = outcome instanceof Refusal && (isOwnSize || (!isSure && list.node.parent?.parent !== undefined));
+  const isOtherList =
+    outcome instanceof Refusal && (isOwnSize || (!isSure && list.node.parent?.parent !== undefined));
   return isOtherList || (sheet.count === 0 && !isSure && m * n === 0) ? undefined : { outcome, isLabelled };
 }
 
@@ -72,7 +104,10 @@ export function* wallsAt(problems: Problem[], site: Site, asked?: Problem): Work
     const signatures = signaturesOf(problem).filter(hasWalls);
     for (const value of signatures.length > 0 ? site.values : []) {
       const bindings = [...new Binder(problem, value).bindings(signatures)];
-      for (const binding of [...bindings.filter(isComplete), ...bindings.filter((each) => !isComplete(each))]) {
+      for (const binding of [
+        ...bindings.filter(isComplete),
+        ...bindings.filter((each) => !isComplete(each)),
+      ]) {
         const walls = yield* mapOf(site, value, binding, problem === asked);
         if (walls) return { ...walls, problem };
       }

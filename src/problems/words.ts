@@ -6,7 +6,9 @@ const NUMERALS: Record<string, string> = { ii: '2', iii: '3', iv: '4' };
 
 export function wordsOf(text: string): string[] {
   const words = text.normalize('NFKC').match(WORD) ?? [];
-  return words.map((word) => word.toLowerCase()).map((word) => (Object.hasOwn(NUMERALS, word) ? NUMERALS[word] : word));
+  return words
+    .map((word) => word.toLowerCase())
+    .map((word) => (Object.hasOwn(NUMERALS, word) ? NUMERALS[word] : word));
 }
 
 export function keyOf(phrase: string): string {

@@ -41,7 +41,11 @@ const THOUSANDS = /^[-+]?[1-9]\d{0,2}(?:[,\u00a0\u202f]\d{3})+(?:\.\d+)?$/;
 
 /** A number's text with the spelling taken out: an ASCII minus, no separators and no suffix. */
 export function plainSpelling(core: string): string {
-  const text = core.replace(ALL_INVISIBLE, '').replace(MINUS, '-').replace(/^- /, '-').replace(DIGIT_SEPARATOR, '');
+  const text = core
+    .replace(ALL_INVISIBLE, '')
+    .replace(MINUS, '-')
+    .replace(/^- /, '-')
+    .replace(DIGIT_SEPARATOR, '');
   if (THOUSANDS.test(text)) return text.replace(/[,\s]/g, '');
   return /^[-+]?[\d.][^x]*$/i.test(text) ? text.replace(TYPE_SUFFIX, '') : text;
 }

@@ -46,7 +46,12 @@ function* gridOfLoneRow(source: ReaderInput, block: Block, anchor: Line): Work<F
 }
 
 /** Blank lines may stand anywhere among the rows of a judge's input, as long as its header counts them all. */
-function* gridAcrossBlanks(source: ReaderInput, offset: number, block: Block, anchor: Line): Work<FoundGrid | undefined> {
+function* gridAcrossBlanks(
+  source: ReaderInput,
+  offset: number,
+  block: Block,
+  anchor: Line,
+): Work<FoundGrid | undefined> {
   if (anchor.row!.separator !== ' ' && anchor.row!.separator !== '') return undefined;
   const wide = new Block(source, offset);
   wide.anchor(offset);
@@ -56,7 +61,9 @@ function* gridAcrossBlanks(source: ReaderInput, offset: number, block: Block, an
   if (!wide.skippedBlanks || block.skippedBlanks || rows.length === MOST_ROWS_ACROSS_BLANKS) return undefined;
   const [count, other] = source.text.slice(rows[0].start, rows[0].end).split(/\s+/, 3).map(Number);
   if (count !== rows.length - 1 && other !== rows.length - 1) return undefined;
-  const found = yield* unlessRefused(gridOfLines(source, { rows: () => rows, allowsColumn: false }, anchor.row!.start));
+  const found = yield* unlessRefused(
+    gridOfLines(source, { rows: () => rows, allowsColumn: false }, anchor.row!.start),
+  );
   if (found?.grid.rows !== rows.length - 1 || found.span.start !== rows[0].start) return undefined;
   found.notes.push(t('Empty lines between the rows were passed over.'));
   return found;

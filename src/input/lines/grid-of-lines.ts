@@ -68,7 +68,10 @@ function* gridOfCase(
   if (chosen === cases.at(-1) && end < sheet.rows)
     notes.push(t('The lines after the last row were left out.'));
   const symbols = isMap(sheet, layout, !!split, true) ? 'bare' : undefined;
-  const found = yield* within(() => span, foundIn(source, { sheet, layout, span, notes, symbols, holds: holdsFor(split) }));
+  const found = yield* within(
+    () => span,
+    foundIn(source, { sheet, layout, span, notes, symbols, holds: holdsFor(split) }),
+  );
   // A first row fits as a header by chance if a slip has cut the grid short.
   const mayBeRow = cases.length === 1 && end === sheet.rows && sheet.widthOf(0) === layout.width;
   if (mayBeRow) lines.checkEnds?.({ ...found, grid: { ...found.grid, rows: sheet.rows } });

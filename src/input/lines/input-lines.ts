@@ -8,11 +8,13 @@ import { MARK } from './line';
 import type { RowText } from './row-text';
 
 /** Words that head a sample, or stand for its answer. */
-export const CAPTION = /^(?:input|output|example|sample|answer|expected|stdin|stdout|text|plaintext|copy)\d*$/i;
+export const CAPTION =
+  /^(?:input|output|example|sample|answer|expected|stdin|stdout|text|plaintext|copy)\d*$/i;
 export const ANSWER = /output|answer|expect|want|result|^(?:ans|res|out|ret|got)\d*$|출력|정답|기댓값|输出/i;
 
 const EDGE = 200;
-const OPENING = /^.*(?:["'`]|\/\*+|<pre[^>]*>|(?:input|stdin|입력|输入)\s*\d*\s*[:：]\**)(?=\s*[-\w])|^\s*\/\*+/i;
+const OPENING =
+  /^.*(?:["'`]|\/\*+|<pre[^>]*>|(?:input|stdin|입력|输入)\s*\d*\s*[:：]\**)(?=\s*[-\w])|^\s*\/\*+/i;
 const CLOSING = /\s*(?:["'`]|\*\/|<\/).*$/;
 const JOINT = /^["'\s+\\]*$/;
 const CONTENT = /^(?:-?\d+(?:[^\S\n]+-?\d+)*[^\S\n]*-?|\w+)$/;
@@ -41,8 +43,13 @@ function readInputLine({ text }: ReaderInput, line: Span): InputLine | undefined
     while (end > start && /[\s\p{Cf}]/u.test(text[end - 1])) end--;
     const sample = text.slice(start, Math.min(end, start + EDGE));
     if (!CONTENT.test(sample) || CAPTION.test(sample)) continue;
-    const row: RowText = { start, end, separator: ' ', holds: /^[-\d\s]+$/.test(sample) ? 'numbers' : 'symbols' };
-    return { row, opens: !JOINT.test(lead) || /["']/.test(lead) && !!tail, closes: tail !== '' };
+    const row: RowText = {
+      start,
+      end,
+      separator: ' ',
+      holds: /^[-\d\s]+$/.test(sample) ? 'numbers' : 'symbols',
+    };
+    return { row, opens: !JOINT.test(lead) || (/["']/.test(lead) && !!tail), closes: tail !== '' };
   }
   // Between two strings that are joined, after the first one's `\n`.
   return /["']/.test(head) && /^["'\s+]{1,4}$/.test(head.trim()) && text.startsWith('\\n', line.start - 2)
@@ -51,14 +58,19 @@ function readInputLine({ text }: ReaderInput, line: Span): InputLine | undefined
 }
 
 /** The run of such lines around an offset, within some bounds. Blank lines end it, unless the bounds are given. */
-export function* inputLinesAt(source: ReaderInput, offset: number, bounds?: Span): Work<InputLines | undefined> {
+export function* inputLinesAt(
+  source: ReaderInput,
+  offset: number,
+  bounds?: Span,
+): Work<InputLines | undefined> {
   const text = source.text.slice(0, bounds?.end);
   const escaped = !isPlain(source) || /\w\\n\w/.test(text.slice(Math.max(0, offset - EDGE), offset + EDGE));
   const from = bounds?.start ?? 0;
   const read = (line: Span | undefined): InputLine | undefined => {
     if (!line || line.end < from) return undefined;
     const clipped = { start: Math.max(from, line.start), end: line.end };
-    const isBlank = bounds && line.end - line.start < EDGE && text.slice(clipped.start, line.end).trim() === '';
+    const isBlank =
+      bounds && line.end - line.start < EDGE && text.slice(clipped.start, line.end).trim() === '';
     return isBlank ? { opens: false, closes: false } : readInputLine(source, clipped);
   };
   const anchor = lineAround(text, offset, escaped);
@@ -79,5 +91,8 @@ export function* inputLinesAt(source: ReaderInput, offset: number, bounds?: Span
   }
   const rows = [...above.reverse(), own.row, ...below];
   const before = text.slice(Math.max(from, rows[0].start - EDGE), rows[0].start);
-  return { rows, caption: /[^\n]*\p{L}{2}[^\n]*(?=[^\p{L}]*$)/u.exec(before.replace(/```\w*/g, ''))?.[0] ?? '' };
+  return {
+    rows,
+    caption: /[^\n]*\p{L}{2}[^\n]*(?=[^\p{L}]*$)/u.exec(before.replace(/```\w*/g, ''))?.[0] ?? '',
+  };
 }

@@ -39,7 +39,8 @@ const LIST_ITEM = /^\s*\d+\. +(?![ &|\\]|-?\d+\.|\r|$)/;
 /** A line that begins by closing a long string, and goes on with other arguments. */
 const STRING_END = /^\s*(?:"""|'''|`)[,)]/;
 const ROW_LABEL = /^\s*(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*|\[\d+,\]\s*)/i;
-const TRAILING_COMMENT = /(?<=\d)\s+(?:\/\/(?! ?\d+$)|[-=]+>|→|(?:#(?!N\/A|[A-Z/0]+[!?])|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
+const TRAILING_COMMENT =
+  /(?<=\d)\s+(?:\/\/(?! ?\d+$)|[-=]+>|→|(?:#(?!N\/A|[A-Z/0]+[!?])|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
 
 function isFiller(content: string, style: LineStyle): boolean {
   if (style.escaped && (JOINT.test(content) || content.startsWith('%'))) return true;

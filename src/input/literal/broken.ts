@@ -66,19 +66,28 @@ export function refuseIfBracketIsMissing(text: string, offset: number): void {
   const beginsValue = /(?:^|[=(:])$/.test(textBefore(text, start, 1)) || /^\s*\n/.test(run);
   if (!beginsValue || !/[\]}]\s*,/.test(run)) return;
   const tokens = [...run.matchAll(/-?\d+|\S/g)];
-  const plain = tokens.map(([token]) => (/\d/.test(token) ? '0' : token.replace('{', '[').replace('}', ']'))).join('');
+  const plain = tokens
+    .map(([token]) => (/\d/.test(token) ? '0' : token.replace('{', '[').replace('}', ']')))
+    .join('');
   const excess = plain.split('[').length - plain.split(']').length;
   if (Math.abs(excess) !== 1) return;
   for (let at = 0; at <= plain.length; at++) {
     const mended = plain.slice(0, at) + (excess > 0 ? ']' : '[') + plain.slice(at);
-    const widths = LITERAL.test(mended) ? mended.match(/0[^\]]*/g)!.map((row) => row.split('0').length - 1) : [];
-    if (widths.length === 0 || !(widths.every((width) => width === widths[0]) || widths.every((width, row) => width === row + 1))) continue;
+    const widths = LITERAL.test(mended)
+      ? mended.match(/0[^\]]*/g)!.map((row) => row.split('0').length - 1)
+      : [];
+    if (
+      widths.length === 0 ||
+      !(widths.every((width) => width === widths[0]) || widths.every((width, row) => width === row + 1))
+    )
+      continue;
     const row = plain.slice(0, at).split(']').length - 1;
     const place = start + tokens[Math.min(at, tokens.length - 1)].index;
     const span = { start: place, end: place + 1 };
     const last = Math.min(row, widths.length - 1);
     const whole = { start: start + tokens[0].index, end: start + run.trimEnd().length };
-    if (touches(whole, offset)) throw new BrokenGrid(excess > 0 ? unclosed(last, widths[last] - 1, span) : unopened(row, span), whole);
+    if (touches(whole, offset))
+      throw new BrokenGrid(excess > 0 ? unclosed(last, widths[last] - 1, span) : unopened(row, span), whole);
     return;
   }
 }

@@ -86,6 +86,8 @@ export function* gridOfRows(source: ReaderInput, nest: Nest): Work<FoundGrid | u
   if (IGNORED.some((rule) => rule({ source, nest }))) return undefined;
   const { sheet, span, opener, firstRow } = nest;
   const context = contextOf(source, span);
+  // A flat list that the code works on, as in `[0] * 3`, is not the grid that was meant.
+  if (nest.height === 1 && !nest.hasRowBreaks && context.steps.length > 0) return undefined;
   for (const rule of FAULTS) {
     const fault = rule(nest, context);
     if (fault) throw fault;

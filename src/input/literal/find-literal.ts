@@ -108,7 +108,9 @@ export function* findLiteral(source: ReaderInput, offset: number): Work<FoundGri
     const opener = openerAt(text, skip(ROW_INDEX, text, inside)) && openerOf(text, at);
     if (!opener) continue;
     const nest = yield* Nest.read(source, opener);
-    const found = touches(nest.span, cursor) ? yield* within(() => nest.span, gridOfNest(source, nest)) : undefined;
+    const found = touches(nest.span, cursor)
+      ? yield* within(() => nest.span, gridOfNest(source, nest))
+      : undefined;
     if (found) return found;
     if (found === null) break;
     if (nest.height > 1) patience += PATIENCE.otherList;

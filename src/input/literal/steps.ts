@@ -17,7 +17,9 @@ function refusalOf(code: Code, { kind, node }: Step): Refusal {
   // The value itself may be long, and the user knows it.
   const { start, end } = code.value!;
   const hasValue = node.start <= start && end <= node.end;
-  const shown = hasValue ? `${code.textOf({ ...span, end: start })}…${code.textOf({ ...span, start: end })}` : code.textOf(span);
+  const shown = hasValue
+    ? `${code.textOf({ ...span, end: start })}…${code.textOf({ ...span, start: end })}`
+    : code.textOf(span);
   return notFollowed(shown, span);
 }
 
@@ -49,9 +51,15 @@ export function afterSteps(context: Context, nest: Nest, written: GridShape): Gr
   const { sizes: [rows = written.lines, cols = written.width] = [], node } = declaredSizes(context) ?? {};
   // C fills the rest with 0. For a triangle that is only the room that it needs.
   if (node && (rows !== written.lines || cols !== written.width) && !written.triangle)
-    throw declaredOtherwise(code.textOf(node), written.lines, written.width, { start: node.start, end: node.end });
+    throw declaredOtherwise(code.textOf(node), written.lines, written.width, {
+      start: node.start,
+      end: node.end,
+    });
   // Outside MATLAB's own brackets, a quote after a literal ends a string.
-  const steps = context.steps.filter((step) => step.node.text !== "'" || nest.hasRowBreaks || /matlab|octave|julia/.test(code.source.languageId));
+  const steps = context.steps.filter(
+    (step) =>
+      step.node.text !== "'" || nest.hasRowBreaks || /matlab|octave|julia/.test(code.source.languageId),
+  );
   const turns = written.triangle ? [] : steps.filter(({ kind }) => kind === 'transpose');
   refuseIfChanged({ ...context, steps: steps.filter((step) => !turns.includes(step)) });
   const isByColumn = !!written.byColumn || hasColumnsSideBySide(code.source, nest);
@@ -71,7 +79,8 @@ interface Fold {
 /** What the arguments of `reshape`, `view` or R's `matrix` and `array` say. */
 function foldOf(code: Code, call: Node): Fold | undefined {
   const args = call.kind === 'call' ? call.parts[1].parts.filter((arg) => !isInside(code.value!, arg)) : [];
-  const named = (name: string): Node | undefined => args.find(({ kind, token }) => kind === 'assign' && token.text === name)?.parts[1];
+  const named = (name: string): Node | undefined =>
+    args.find(({ kind, token }) => kind === 'assign' && token.text === name)?.parts[1];
   const unnamed = args.filter(({ kind }) => kind !== 'assign');
   const sizeOf = (node: Node | undefined): number | undefined => node && (integerOf(code, node) ?? NaN);
   if (calleeOf(call) === 'matrix') {
@@ -79,16 +88,23 @@ function foldOf(code: Code, call: Node): Fold | undefined {
     return { sizes: [rows, cols].map(sizeOf), byColumn: !byRow?.text.startsWith('T') };
   }
   const [first = named('dim') ?? named('shape') ?? named('newshape')] = unnamed;
-  const sizes = first?.kind === 'group' ? first.parts : first?.kind === 'call' ? first.parts[1].parts : unnamed;
-  const isColumnMajor = /matlab|octave|julia|fortran/i.test(code.source.languageId) || calleeOf(call) === 'array';
-  return sizes.length === 2 ? { sizes: sizes.map(sizeOf), byColumn: isColumnMajor || named('order')?.text === 'F' } : undefined;
+  const sizes =
+    first?.kind === 'group' ? first.parts : first?.kind === 'call' ? first.parts[1].parts : unnamed;
+  const isColumnMajor =
+    /matlab|octave|julia|fortran/i.test(code.source.languageId) || calleeOf(call) === 'array';
+  return sizes.length === 2
+    ? { sizes: sizes.map(sizeOf), byColumn: isColumnMajor || named('order')?.text === 'F' }
+    : undefined;
 }
 
 /** The shape that the code gives a flat list, if it gives one. */
 export function foldedBy(context: Context, nest: Nest): GridShape | undefined {
   const [first, ...steps] = context.steps;
   const declared = nest.opener.bracket === '{' ? declaredSizes(context) : undefined;
-  const fold = first?.kind === 'reshape' ? foldOf(context.code, first.node) : declared && { ...declared, byColumn: false };
+  const fold =
+    first?.kind === 'reshape'
+      ? foldOf(context.code, first.node)
+      : declared && { ...declared, byColumn: false };
   if (!fold || fold.sizes.some(Number.isNaN)) return undefined;
   const { count } = nest.sheet;
   const [givenRows, givenCols] = fold.sizes.map((size) => Math.max(0, size ?? 0));
@@ -108,12 +124,17 @@ export function refuseIfAddedTo(source: ReaderInput, name: string, statements: S
   const value = typeof write === 'object' ? unlabelled(write) : undefined;
   const changes = code
     .mentionsOf(name)
-    .filter((mention) => mention.start > (value?.end ?? -1) && mention.end <= own.start && isInside(own, groupOf(mention)))
+    .filter(
+      (mention) =>
+        mention.start > (value?.end ?? -1) && mention.end <= own.start && isInside(own, groupOf(mention)),
+    )
     .flatMap((mention) => mutationOf(mention) ?? []);
   const last = changes.at(-1);
   const isAdding = !source.text.slice(statements.start, statements.start + 100).match(/^[^(]*\[\d+\] ?=/);
-  const startsWithRows = value && /^[[{]\s*(?:vec!)?[[{]\s*-?\d[^*;]*$/.test(code.textOf(value).replace(/^vec!/, ''));
-  if (isAdding && (last ? !/clear|resize/.test(code.textOf(last)) : startsWithRows)) throw partOfGrid(statements);
+  const startsWithRows =
+    value && /^[[{]\s*(?:vec!)?[[{]\s*-?\d[^*;]*$/.test(code.textOf(value).replace(/^vec!/, ''));
+  if (isAdding && (last ? !/clear|resize/.test(code.textOf(last)) : startsWithRows))
+    throw partOfGrid(statements);
   for (const mention of mentionsAfter(code, name, own)) {
     const node = mutationOf(mention);
     if (node && /clear/.test(code.textOf(node))) return;

@@ -26,7 +26,12 @@ function isCell({ kind, text }: Token): boolean {
 
 /** The tokens at the start that could be more rows: cells, brackets, separators, and the name that each row has. */
 function rowsAmong(tokens: Token[], marks: string, rowName: string): Token[] {
-  const end = tokens.findIndex((token) => !isCell(token) && !(token.kind === 'mark' && marks.includes(token.text)) && !(token.kind !== 'string' && rowName.includes(token.text)));
+  const end = tokens.findIndex(
+    (token) =>
+      !isCell(token) &&
+      !(token.kind === 'mark' && marks.includes(token.text)) &&
+      !(token.kind !== 'string' && rowName.includes(token.text)),
+  );
   return end < 0 ? tokens : tokens.slice(0, end);
 }
 
@@ -43,7 +48,10 @@ export function strayBracket(nest: Nest, { code, names, steps }: Context): Refus
   const end = { start: span.end - 1, end: span.end };
 
   // `{{5, 7}, {{3, 4}, {8, 6}};`
-  const followsRow = rowsBefore.filter(({ text }) => !',;'.includes(text) && !rowName.includes(text)).slice(-2).some(isCell);
+  const followsRow = rowsBefore
+    .filter(({ text }) => !',;'.includes(text) && !rowName.includes(text))
+    .slice(-2)
+    .some(isCell);
   const isLeftOpen = followsRow && unmatched([...rowsBefore, ...rowsAfter]).at(-1) === opener.bracket;
   const endsLine = after[0]?.line !== code.value!.token.line;
   if (isLeftOpen && (after[0]?.text === ';' || (endsLine && unmatched(after)[0] !== closer)))
@@ -51,8 +59,13 @@ export function strayBracket(nest: Nest, { code, names, steps }: Context): Refus
 
   // `[[5, 7], [3, 4]], [8, 6]]`. A number after a comma is another argument.
   const firstCell = rowsAfter.findIndex(isCell);
-  const between = rowsAfter.slice(0, firstCell).map(({ text }) => text).join('');
+  const between = rowsAfter
+    .slice(0, firstCell)
+    .map(({ text }) => text)
+    .join('');
   const goesOn = firstCell >= 0 && !/^,-?$|[\])}]/.test(between) && unmatched(rowsAfter)[0] === closer;
-  const isOutermost = (names.length > 0 && steps.length === 0) || (opener.bracket === '[' && !/[[{]/.test(unmatched(before).at(-1) ?? '') && !followsRow);
+  const isOutermost =
+    (names.length > 0 && steps.length === 0) ||
+    (opener.bracket === '[' && !/[[{]/.test(unmatched(before).at(-1) ?? '') && !followsRow);
   return goesOn && isOutermost ? badCell(closer, [row, width], end) : undefined;
 }

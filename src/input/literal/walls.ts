@@ -16,13 +16,7 @@ function pairOf({ sheet }: Nest, row: number): Position {
   return [sheet.values[row * 2], sheet.values[row * 2 + 1]];
 }
 
-function mapOf(
-  source: ReaderInput,
-  nest: Nest,
-  [m, n]: number[],
-  span: Span,
-  listed: Listed,
-): FoundGrid {
+function mapOf(source: ReaderInput, nest: Nest, [m, n]: number[], span: Span, listed: Listed): FoundGrid {
   const values = new Int8Array(m * n);
   for (const at of listed.keys()) values[at] = 1;
   const [min, max] = [listed.size === m * n ? 1 : 0, listed.size > 0 ? 1 : 0];

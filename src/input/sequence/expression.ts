@@ -21,7 +21,9 @@ const NO_ROWS =
 export function hasNoRows(code: Code, node: Node): boolean {
   if (!/call|index|literal/.test(node.kind) || node.end - node.start > 40) return false;
   const written = code.textOf(node);
-  return NO_ROWS.test(written) && (written.endsWith(')') || textBefore(code.source.text, node.start, 4) === 'new ');
+  return (
+    NO_ROWS.test(written) && (written.endsWith(')') || textBefore(code.source.text, node.start, 4) === 'new ')
+  );
 }
 
 /** What a call or an operator is applied to, or the brackets of a list's own constructor. */
@@ -31,9 +33,11 @@ function operandOf(code: Code, node: Node): Node | undefined {
   if (node.kind !== 'call') return node.kind === 'group' ? undefined : head;
   if (group.kind === 'literal') return group;
   const [first, second] = group.parts;
-  const wrapsOne = first && first.kind !== 'number' && first.kind !== 'unary' && (!second || second.kind === 'assign');
+  const wrapsOne =
+    first && first.kind !== 'number' && first.kind !== 'unary' && (!second || second.kind === 'assign');
   if (!wrapsOne && openerOf(code.source.text, group.start)) return group;
-  const isMethod = head.kind === 'member' && !LIBRARY.test(head.parts[0].text) && !(first && isConversion(head.text));
+  const isMethod =
+    head.kind === 'member' && !LIBRARY.test(head.parts[0].text) && !(first && isConversion(head.text));
   return isMethod ? head : first;
 }
 
@@ -45,7 +49,8 @@ export function literalOf(code: Code, expression: Node): { literal: Node; change
     const value: Node = resolve(code, node);
     const operand = hasNoRows(code, value) ? undefined : operandOf(code, value);
     if (value.kind === 'name') return undefined;
-    if (!operand) return value.kind === 'call' && !hasNoRows(code, value) ? undefined : { literal: value, change };
+    if (!operand)
+      return value.kind === 'call' && !hasNoRows(code, value) ? undefined : { literal: value, change };
     // An operator or a conversion leads back to the value. Any other function may give anything.
     const { whole } = stepsOn(operand, code);
     if (value.kind === 'call' && operand.kind !== 'member' && whole.end < value.end) return undefined;
@@ -61,7 +66,8 @@ export function kindsOf(code: Code, expression: Node, kindsOfValue: Kind[]): Kin
   const isInteger = integerOf(code, expression) !== undefined;
   if (literal?.kind === 'string') return ['string'];
   if (literal && hasNoRows(code, literal)) return ['list'];
-  if (literal?.kind !== 'group' || literal.header) return isInteger || literal?.kind === 'number' ? ['int'] : [];
+  if (literal?.kind !== 'group' || literal.header)
+    return isInteger || literal?.kind === 'number' ? ['int'] : [];
   const [first] = literal.parts;
   if (isInteger) return ['int', 'list'];
   if (first?.kind === 'assign') return [];
@@ -77,7 +83,12 @@ export function changeOf(code: Code, expression: Node): Node | undefined {
   const flow = flowOf(code, literal);
   const next = code.tokens[code.tokens.indexOf(literal.token) + 1];
   // Strings that stand side by side are joined, in C and in Python.
-  const isJoined = next?.kind === 'string' && !code.isProse && literal.token.text !== '[' && literal.parent?.kind === 'assign' && next.paragraph === literal.token.paragraph;
+  const isJoined =
+    next?.kind === 'string' &&
+    !code.isProse &&
+    literal.token.text !== '[' &&
+    literal.parent?.kind === 'assign' &&
+    next.paragraph === literal.token.paragraph;
   return flow.steps[0]?.node ?? flow.change ?? change ?? (isJoined ? literal.parent : undefined);
 }
 
@@ -89,7 +100,12 @@ export function* nestOf(code: Code, literal: Node): Work<Nest | undefined> {
     return Nest.ofRows(source, { start, end: literal.end, bracket: '[', named: true }, ',', literal.end);
   }
   const opener = /[[({]/.test(source.text[literal.start])
-    ? (openerOf(source.text, literal.start) ?? { start: literal.start, end: literal.start + 1, bracket: source.text[literal.start], named: true })
+    ? (openerOf(source.text, literal.start) ?? {
+        start: literal.start,
+        end: literal.start + 1,
+        bracket: source.text[literal.start],
+        named: true,
+      })
     : undefined;
   const nest = opener && (yield* Nest.read({ ...source, lenient: true }, opener));
   if (nest?.stop) refuseIfBroken(nest);
@@ -99,7 +115,12 @@ export function* nestOf(code: Code, literal: Node): Work<Nest | undefined> {
 const QUOTED = /^(\\?["']|“|&quot;)[^]*(\\?["']|”|&quot;)$/;
 
 /** The input that an expression holds, or undefined if it cannot be told. */
-export function* readExpression(code: Code, expression: Node, name: string, kind: Exclude<Kind, 'grid'>): Work<Written | undefined> {
+export function* readExpression(
+  code: Code,
+  expression: Node,
+  name: string,
+  kind: Exclude<Kind, 'grid'>,
+): Work<Written | undefined> {
   const { source } = code;
   if (kind === 'int') {
     const value = integerOf(code, expression);
@@ -112,9 +133,13 @@ export function* readExpression(code: Code, expression: Node, name: string, kind
   const span = { start: literal.start, end: literal.end };
   if (kind === 'string') {
     const quote = QUOTED.exec(source.text.slice(span.start, span.end))?.[1].length;
-    return quote ? stringIn(source, name, { start: span.start + quote, end: span.end - quote }, span) : undefined;
+    return quote
+      ? stringIn(source, name, { start: span.start + quote, end: span.end - quote }, span)
+      : undefined;
   }
   const nest = yield* nestOf(code, literal);
   if (nest?.sheet.count === 0) return emptyList(name, span);
-  return nest?.height === 1 ? yield* listIn(source, name, nest.sheet, folded(0, 1, nest.sheet.count), span) : undefined;
+  return nest?.height === 1
+    ? yield* listIn(source, name, nest.sheet, folded(0, 1, nest.sheet.count), span)
+    : undefined;
 }

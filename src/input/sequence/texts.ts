@@ -26,18 +26,29 @@ function cannotWrite(name: string, value: Cell, span?: Span): Refusal {
 }
 
 /** The cells of a shape's first line as a list or, with `byColumn`, the first cell of each of its lines. */
-export function* listIn(source: ReaderInput, name: string, sheet: CellBuffer, layout: GridShape, span: Span): Work<Written> {
+export function* listIn(
+  source: ReaderInput,
+  name: string,
+  sheet: CellBuffer,
+  layout: GridShape,
+  span: Span,
+): Work<Written> {
   const { marks } = sheet;
   const length = layout.lines * layout.width;
   for (let at = 0; marks && at < length; at++) {
     const cell = layout.byColumn ? layout.startOf(at) : layout.startOf(0) + at;
     if (!marks[cell]) continue;
     const [element, shown] = [`${name}[${at}]`, shorten(sheet.textOf(cell))];
-    const isTooLarge = marks[cell] >= UNFIT_NUMBER && marks[cell] !== NOT_A_CELL && /^-?\d+$/.test(sheet.textOf(cell));
+    const isTooLarge =
+      marks[cell] >= UNFIT_NUMBER && marks[cell] !== NOT_A_CELL && /^-?\d+$/.test(sheet.textOf(cell));
     const message = isTooLarge
       ? t('{0} must be a whole number of 15 digits at most.', element)
       : t('{0} is “{1}”, which is not a whole number.', element, shown);
-    throw new Refusal('not-a-number', message, { input: name, cell: [0, at], span: sheet.places.spanOf(cell) });
+    throw new Refusal('not-a-number', message, {
+      input: name,
+      cell: [0, at],
+      span: sheet.places.spanOf(cell),
+    });
   }
   if (length === 0) return emptyList(name, span);
   const text = yield* foundIn(source, { sheet, layout, span });
@@ -49,7 +60,12 @@ export function emptyList(name: string, span: Span): Written {
 }
 
 /** `bounds` has where each element starts, and then where the last one ends. */
-function textOfElements(name: string, span: Span, bounds: number[], spell: (value: Cell) => string | undefined): InputText {
+function textOfElements(
+  name: string,
+  span: Span,
+  bounds: number[],
+  spell: (value: Cell) => string | undefined,
+): InputText {
   const length = bounds.length - 1;
   const spanOf = (row: number, col: number): Span | undefined =>
     row === 0 && col >= 0 && col < length ? { start: bounds[col], end: bounds[col + 1] } : undefined;
@@ -57,7 +73,15 @@ function textOfElements(name: string, span: Span, bounds: number[], spell: (valu
     span,
     spanOf,
     cellAt: (offset): Position | null =>
-      length > 0 && touches(span, offset) ? [0, Math.max(0, lastAtMost(length, (at) => bounds[at], offset))] : null,
+      length > 0 && touches(span, offset)
+        ? [
+            0,
+            Math.max(
+              0,
+              lastAtMost(length, (at) => bounds[at], offset),
+            ),
+          ]
+        : null,
     edit(row, col, value) {
       const [old, text] = [spanOf(row, col), spell(value)];
       if (!old || text === undefined) throw cannotWrite(name, value, old);
@@ -83,7 +107,12 @@ function characterOf(spelt: string, isMarkup: boolean): string | undefined {
 }
 
 /** The string in `content`, which `span` covers with its quotes. Undefined if an escape in it is not known. */
-export function stringIn({ text, languageId }: ReaderInput, name: string, content: Span, span: Span): Written | undefined {
+export function stringIn(
+  { text, languageId }: ReaderInput,
+  name: string,
+  content: Span,
+  span: Span,
+): Written | undefined {
   const characters: (string | undefined)[] = [];
   const bounds: number[] = [];
   for (const { 0: spelt, index } of text.slice(content.start, content.end).matchAll(CHARACTER)) {
@@ -93,6 +122,7 @@ export function stringIn({ text, languageId }: ReaderInput, name: string, conten
   }
   if (characters.includes(undefined)) return undefined;
   const writable = span.start < content.start ? /^[^\p{C}"'`\\&]$/u : /^[\p{L}\d]$/u;
-  const spell = (value: Cell): string | undefined => (writable.test(String(value)) ? String(value) : undefined);
+  const spell = (value: Cell): string | undefined =>
+    writable.test(String(value)) ? String(value) : undefined;
   return { value: characters.join(''), text: textOfElements(name, span, [...bounds, content.end], spell) };
 }

@@ -25,15 +25,23 @@ export function withBraces(tokens: Token[]): Token[] {
   const braced: Token[] = [];
   const indents: number[] = [];
   let [open, first] = [0, tokens[0]];
-  const brace = (text: string, { end, ...beside }: Token): Token => ({ ...beside, kind: 'mark', text, start: end, end });
+  const brace = (text: string, { end, ...beside }: Token): Token => ({
+    ...beside,
+    kind: 'mark',
+    text,
+    start: end,
+    end,
+  });
   for (const [at, token] of tokens.entries()) {
     if (open === 0 && token.line !== tokens[at - 1]?.line) {
       first = token;
-      for (; indents.length && token.indent <= indents.at(-1)!; indents.pop()) braced.push(brace('}', tokens[at - 1]));
+      for (; indents.length && token.indent <= indents.at(-1)!; indents.pop())
+        braced.push(brace('}', tokens[at - 1]));
     }
     if (isMark(token, '(', '[')) open++;
     else if (open > 0 && isMark(token, ')', ']')) open--;
-    const opensBlock = open === 0 && isMark(token, ':') && first.kind === 'name' && INDENTING.test(first.text);
+    const opensBlock =
+      open === 0 && isMark(token, ':') && first.kind === 'name' && INDENTING.test(first.text);
     if (opensBlock) {
       indents.push(first.indent);
       first = token;
@@ -53,7 +61,9 @@ export function pairBrackets(tokens: Token[]): Map<number, number> {
   for (const [at, { kind, text }] of tokens.entries()) {
     if (kind !== 'mark') continue;
     if (text in CLOSERS && open.push(at) > DEEPEST) open.shift();
-    const depth = ')]}'.includes(text) ? open.findLastIndex((each) => CLOSERS[tokens[each].text] === text) : -1;
+    const depth = ')]}'.includes(text)
+      ? open.findLastIndex((each) => CLOSERS[tokens[each].text] === text)
+      : -1;
     if (depth < 0) continue;
     partners.set(open[depth], at).set(at, open[depth]);
     open.length = depth;
@@ -95,20 +105,39 @@ function leadOf(tokens: Token[], partners: Map<number, number>, brace: number): 
 }
 
 /** The header of the block that a brace opens, or undefined if it opens a list or an object. */
-export function headerBefore(tokens: Token[], partners: Map<number, number>, brace: number): Header | undefined {
+export function headerBefore(
+  tokens: Token[],
+  partners: Map<number, number>,
+  brace: number,
+): Header | undefined {
   const lead = leadOf(tokens, partners, brace);
   const words = lead.map((at) => (tokens[at].kind === 'string' ? '' : tokens[at].text));
   if (lead.length === 0) return isMark(tokens[brace - 1], ';', '}') ? { locals: [] } : undefined;
   const valueAt = words.findLastIndex((word) => /^(?::?=|,|return|new)$/.test(word));
   if (/^for(?:each)?$/.test(words[0]) && (valueAt < 0 || words[1] !== '(')) {
     const rest = tokens.slice(lead[0] + 1, brace).map(({ text }) => text);
-    return { locals: rest.slice(0, Math.max(0, rest.findIndex((word) => /^(?:in|of|:?=|:)$/.test(word)))) };
+    return {
+      locals: rest.slice(
+        0,
+        Math.max(
+          0,
+          rest.findIndex((word) => /^(?:in|of|:?=|:)$/.test(word)),
+        ),
+      ),
+    };
   }
   if (valueAt < 0 && words.some((word) => CONTROL.test(word))) return { locals: [] };
   const open = words.indexOf('(', valueAt + 1);
   const close = partners.get(lead[open]);
-  if (close === undefined || words[valueAt] === 'new' || isMark(tokens[close - 1], ']') && open === valueAt + 1) return undefined;
+  if (
+    close === undefined ||
+    words[valueAt] === 'new' ||
+    (isMark(tokens[close - 1], ']') && open === valueAt + 1)
+  )
+    return undefined;
   // In `name = function (` and `name = (…) =>` the name comes earlier.
-  const name = words.slice(0, open).findLast((word) => /^[\p{L}_]/u.test(word) && !/^(?:function|async|func)$/.test(word));
+  const name = words
+    .slice(0, open)
+    .findLast((word) => /^[\p{L}_]/u.test(word) && !/^(?:function|async|func)$/.test(word));
   return { functionName: name ?? '', locals: parametersIn(tokens, partners, lead[open] + 1, close) };
 }

@@ -34,7 +34,10 @@ const QUALIFIER =
   'new|as|to|mutable|immutable|singleton|linked|indexed|array|nd|big|u?int\\d*|long|short|byte|char|bool|boolean|double|float\\d*|[sdrchv]';
 const CONTAINER = 'array|list|vec|vector|seq|row|tuple|matrix|tensor|bind|cat|buffer|deque|freeze';
 /** The name of a list's type or constructor, as in `Arrays.asList` or `intArrayOf`. */
-export const LIST_NAME = new RegExp(`(?:^|[.:])(?:(?:${QUALIFIER}){0,3}(?:${CONTAINER})(?:of)?|c|of|from|vi|vll?)$`, 'i');
+export const LIST_NAME = new RegExp(
+  `(?:^|[.:])(?:(?:${QUALIFIER}){0,3}(?:${CONTAINER})(?:of)?|c|of|from|vi|vll?)$`,
+  'i',
+);
 const COPY = oneOf(`
   array2d arr2 mat dataframe (?:deep_?)?(?:copy|clone|dup)\\w* structuredclone parse\\w* loads? (?:literal_)?eval
   (?:convert|string_?to)\\w* iter stream boxed collect unwrap numpy values into astype chars split join
@@ -42,7 +45,8 @@ const COPY = oneOf(`
 
 /** Whether a function or a method gives the same cells in another container. */
 export function isConversion(name: string): boolean {
-  const isCast = /^(?:to|To|into|as)(?:_|[A-Z])/.test(name) && !REARRANGEMENT.test(name) && !INSPECTION.test(name);
+  const isCast =
+    /^(?:to|To|into|as)(?:_|[A-Z])/.test(name) && !REARRANGEMENT.test(name) && !INSPECTION.test(name);
   return isCast || LIST_NAME.test(name) || COPY.test(name);
 }
 
@@ -73,18 +77,26 @@ export function isInspection(call: Node): boolean {
 
 /** Whether a callback or a comprehension computes new cells, and does not merely convert them. */
 function computes(node: Node): boolean {
-  const isOperation = (node.kind === 'unary' || node.kind === 'binary') && /^(?:[-+/%~!]|\*\*|\/\/)$/.test(node.text);
+  const isOperation =
+    (node.kind === 'unary' || node.kind === 'binary') && /^(?:[-+/%~!]|\*\*|\/\/)$/.test(node.text);
   const isProduct = node.kind === 'binary' && node.text === '*';
   const name = node.kind === 'member' || node.kind === 'name' ? node.text : '';
   // `c - '0'` reads a digit.
   if (isOperation && node.parts[1]?.kind === 'string') return false;
-  return isOperation || isProduct || REARRANGEMENT.test(name) || /^(?:reverse|sort)$/.test(name) || node.parts.some(computes);
+  return (
+    isOperation ||
+    isProduct ||
+    REARRANGEMENT.test(name) ||
+    /^(?:reverse|sort)$/.test(name) ||
+    node.parts.some(computes)
+  );
 }
 
 type Outcome = { kind: Step['kind'] | 'same'; node: Node } | undefined;
 
 function throughMember(member: Node, code: Code): Outcome {
-  const call = member.parent?.kind === 'call' && member.parent.parts[0] === member ? member.parent : undefined;
+  const call =
+    member.parent?.kind === 'call' && member.parent.parts[0] === member ? member.parent : undefined;
   const [node, args, name] = [call ?? member, call?.parts[1].parts ?? [], member.text];
   if (TRANSPOSE.test(name)) return { kind: args.length ? 'other' : 'transpose', node };
   if (RESHAPE.test(name)) return { kind: 'reshape', node };
@@ -111,16 +123,27 @@ function throughCall(call: Node, argument: Node, code: Code): Outcome {
   if (TRANSPOSE.test(name) && isBuiltIn) return step(args.length > 1 ? 'other' : 'transpose');
   if (name === 'zip' && argument.text === '*') return step('transpose');
   if (name === 'stack' && isFirst)
-    return step(args.length === 1 ? 'same' : /=-?1$/.test(code.textOf(args[1]).replaceAll(' ', '')) ? 'transpose' : 'other');
+    return step(
+      args.length === 1
+        ? 'same'
+        : /=-?1$/.test(code.textOf(args[1]).replaceAll(' ', ''))
+          ? 'transpose'
+          : 'other',
+    );
   if (name === 'vstack' && isFirst) return step('same');
   if (RESHAPE.test(name) && isFirst) return step('reshape');
-  if (/^(?:matrix|array)$/.test(name) && argument.kind === 'construct' && calleeOf(argument) === 'c') return step('reshape');
+  if (/^(?:matrix|array)$/.test(name) && argument.kind === 'construct' && calleeOf(argument) === 'c')
+    return step('reshape');
   if (/^concat/.test(name)) return step('join');
   if (isConversion(name)) {
-    const isAlone = args.every((arg, at) => at === 0 || arg.kind === 'assign' || arg.kind === 'member' || isLibrary);
+    const isAlone = args.every(
+      (arg, at) => at === 0 || arg.kind === 'assign' || arg.kind === 'member' || isLibrary,
+    );
     return isFirst && isAlone ? step('same') : undefined;
   }
-  return isFirst && (REARRANGEMENT.test(name) || (isLibrary && !isInspection(call))) ? step('other') : undefined;
+  return isFirst && (REARRANGEMENT.test(name) || (isLibrary && !isInspection(call)))
+    ? step('other')
+    : undefined;
 }
 
 /** The next expression around a value that stands for it or is made from it. */
@@ -131,11 +154,14 @@ function outwards(value: Node, code: Code): Outcome {
   if (call) return throughCall(call, value, code);
   switch (node.kind) {
     case 'construct':
-      return value === second ? { kind: TRANSPOSE.test(calleeOf(node)) ? 'transpose' : 'same', node } : undefined;
+      return value === second
+        ? { kind: TRANSPOSE.test(calleeOf(node)) ? 'transpose' : 'same', node }
+        : undefined;
     case 'member':
       return throughMember(node, code);
     case 'index':
-      if (value !== first || (code.isProse && !/^[-\d:, ]+$/.test(code.textOf(second).slice(1, -1)))) return undefined;
+      if (value !== first || (code.isProse && !/^[-\d:, ]+$/.test(code.textOf(second).slice(1, -1))))
+        return undefined;
       return { kind: /^\[ ?(?::|\.\.) ?\]$/.test(code.textOf(second)) ? 'same' : 'other', node };
     case 'unary':
       return { kind: /^[-~!]$/.test(node.text) ? 'other' : 'same', node };
@@ -144,7 +170,9 @@ function outwards(value: Node, code: Code): Outcome {
       const isJoin = /^(?:\+\+?|\*)$/.test(node.text);
       // In prose, `[[1, 2]] - 3` is more likely a grid and its answer.
       const isRemark = code.isProse && !isJoin && value.kind === 'literal';
-      const isOutput = (other.kind === 'string' && value.text !== '"' && value.kind !== 'string') || (node.text === '<<' && value === second);
+      const isOutput =
+        (other.kind === 'string' && value.text !== '"' && value.kind !== 'string') ||
+        (node.text === '<<' && value === second);
       if (!ARITHMETIC.test(node.text) || isRemark || isOutput) return undefined;
       return { kind: isJoin && other.kind !== 'unary' ? 'join' : 'other', node };
     }
@@ -154,7 +182,8 @@ function outwards(value: Node, code: Code): Outcome {
       if (node.text === '(' && node.parts.length === 1) return { kind: 'same', node };
       const isSpread = value.kind === 'unary' && /^(?:\*|\.\.\.)$/.test(value.text) && node.text === '[';
       if (isSpread) return { kind: node.parts.length > 1 ? 'join' : 'same', node };
-      const isComprehension = node.text === '[' && node.parts.at(-1) === value && node.parts.at(-2)?.text === 'in';
+      const isComprehension =
+        node.text === '[' && node.parts.at(-1) === value && node.parts.at(-2)?.text === 'in';
       return isComprehension ? { kind: computes(first) ? 'other' : 'same', node } : undefined;
     }
     default:
@@ -175,34 +204,52 @@ export function stepsOn(value: Node, code: Code): Pick<Flow, 'steps' | 'whole'> 
 export function mutationOf(mention: Node): Node | undefined {
   let target = mention;
   const isPart = ({ kind, text, parts }: Node): boolean =>
-    parts[0] === target && (kind === 'index' || (kind === 'call' && /^(?:get|at|begin|back)$/.test(target.text)) || (kind === 'member' && /^(?:get|at|begin|back)$/.test(text)) || (kind === 'unary' && text === '&'));
+    parts[0] === target &&
+    (kind === 'index' ||
+      (kind === 'call' && /^(?:get|at|begin|back)$/.test(target.text)) ||
+      (kind === 'member' && /^(?:get|at|begin|back)$/.test(text)) ||
+      (kind === 'unary' && text === '&'));
   while (target.parent && isPart(target.parent)) target = target.parent;
   const node = target.parent!;
   const isTarget = node.parts[0] === target;
   if (node.kind === 'assign' && isTarget)
-    return node.text !== ':' && (!isPlainWrite(node) || (target !== mention && !node.isDeclared)) ? node : undefined;
-  if (node.kind === 'member') return MUTATION.test(node.text) ? (node.parent?.kind === 'call' ? node.parent : node) : undefined;
+    return node.text !== ':' && (!isPlainWrite(node) || (target !== mention && !node.isDeclared))
+      ? node
+      : undefined;
+  if (node.kind === 'member')
+    return MUTATION.test(node.text) ? (node.parent?.kind === 'call' ? node.parent : node) : undefined;
   if (node.kind === 'unary') return /\+\+|--/.test(node.text) ? node : undefined;
   if (node.kind === 'binary') return node.text === '<<' && isTarget && target === mention ? node : undefined;
   const call = callOf(target);
   // In `rows.add(g)` it is `rows` that changes.
-  const isFunction = call && (call.parts[0].kind === 'name' || /^(?:std|ranges|Collections|Arrays?|random|table|slices|sort)$/.test(call.parts[0].parts[0]?.text));
+  const isFunction =
+    call &&
+    (call.parts[0].kind === 'name' ||
+      /^(?:std|ranges|Collections|Arrays?|random|table|slices|sort)$/.test(call.parts[0].parts[0]?.text));
   if (isFunction && call.parts[1].parts[0] === target && MUTATION.test(calleeOf(call))) return call;
   const previous = node.parts[node.parts.indexOf(target) - 1];
-  return node.kind === 'group' && target.gap === ' ' && /^(?:del|delete|push)$/.test(previous?.text) ? target : undefined;
+  return node.kind === 'group' && target.gap === ' ' && /^(?:del|delete|push)$/.test(previous?.text)
+    ? target
+    : undefined;
 }
 
 /** The later mentions of a variable, while it still holds what it held at `from`. */
 export function* mentionsAfter(code: Code, name: string, from: Node): Generator<Node> {
   const scope = [...ancestorsOf(from)].find(
-    ({ kind, header, parent }) => kind === 'group' && (!parent || from.isDeclared || !header || header.functionName !== undefined),
+    ({ kind, header, parent }) =>
+      kind === 'group' && (!parent || from.isDeclared || !header || header.functionName !== undefined),
   )!;
   const hiding = blockHiding(from, name);
   let [end, hidden]: [number, Node?] = [Infinity];
   for (const mention of code.mentionsOf(name)) {
     if (mention.start >= end) return;
     if (mention.text !== name || mention.start < from.end || !isInside(mention, scope)) continue;
-    if (blockHiding(mention, name) !== hiding || (hidden && isInside(mention, hidden)) || isParameter(mention)) continue;
+    if (
+      blockHiding(mention, name) !== hiding ||
+      (hidden && isInside(mention, hidden)) ||
+      isParameter(mention)
+    )
+      continue;
     const write = writeOf(mention);
     if (write && callOf(write)) continue;
     if (!write || !isPlainWrite(write)) yield mention;
@@ -216,7 +263,12 @@ function isParameter(mention: Node): boolean {
   const call = groupOf(mention).parent;
   const items = call?.kind === 'call' ? groupOf(call).parts : [];
   const after = items.findIndex(({ start }) => start > mention.start);
-  return after >= 0 && items.slice(after, after + 3).some(({ header }) => header?.functionName === calleeOf(call!) && header.locals.includes(mention.text));
+  return (
+    after >= 0 &&
+    items
+      .slice(after, after + 3)
+      .some(({ header }) => header?.functionName === calleeOf(call!) && header.locals.includes(mention.text))
+  );
 }
 
 /** The variable of a loop over a list, as `row` is in `for row in grid`, if the loop changes it. */
@@ -225,7 +277,10 @@ function mutationInLoop(code: Code, mention: Node): Node | undefined {
   if (!/^(?:in|of|:)$/.test(code.tokens[before]?.text)) return undefined;
   const name = code.tokens[before - 1]?.text ?? '';
   const body = code.nodes.find(({ header, start }) => header?.locals.includes(name) && start >= mention.end);
-  const inBody = body && body.token.line <= mention.token.line + 1 ? code.mentionsOf(name).filter((each) => isInside(each, body)) : [];
+  const inBody =
+    body && body.token.line <= mention.token.line + 1
+      ? code.mentionsOf(name).filter((each) => isInside(each, body))
+      : [];
   return inBody.map(mutationOf).find(Boolean);
 }
 
@@ -234,7 +289,11 @@ export function flowOf(code: Code, value: Node, depth = 0): Flow {
   const call = callOf(flow.whole);
   if (call) flow.uses.push({ call, argument: flow.whole });
   let changedCopy: Node | undefined;
-  for (let node = flow.whole; node.parent?.kind === 'assign' && node.parent.parts[1] === node; node = node.parent) {
+  for (
+    let node = flow.whole;
+    node.parent?.kind === 'assign' && node.parent.parts[1] === node;
+    node = node.parent
+  ) {
     const write = node.parent;
     const name = variableOf(write.parts[0])?.text;
     if (name === undefined) continue;
@@ -244,7 +303,8 @@ export function flowOf(code: Code, value: Node, depth = 0): Flow {
     for (const mention of mentionsAfter(code, name, write)) {
       flow.change ??= mutationOf(mention) ?? mutationInLoop(code, mention);
       const later = flowOf(code, mention, depth + 1);
-      const isCell = later.steps[0]?.node.kind === 'index' && !/:|\.\./.test(code.textOf(later.steps[0].node));
+      const isCell =
+        later.steps[0]?.node.kind === 'index' && !/:|\.\./.test(code.textOf(later.steps[0].node));
       if (later.steps.length === 0) {
         flow.uses.push(...later.uses);
         if (later.whole === mention) flow.change ??= later.change;

@@ -131,7 +131,8 @@ export function tokensAround(source: ReaderInput, value: Span): Token[] {
     }
     if ((length = commentEdge() || markup())) return length;
     if (character === '\\' && text[at + 1] === 'n') return breakLine(2);
-    if (character === '\\' && /^\r?\n/.test(text.slice(at + 1, at + 3))) return text.indexOf('\n', at) + 1 - at;
+    if (character === '\\' && /^\r?\n/.test(text.slice(at + 1, at + 3)))
+      return text.indexOf('\n', at) + 1 - at;
     // MATLAB's transpose.
     if (character === "'" && /^\ufffc\.?$|\ufffc$/.test(text.slice(Math.max(0, at - 2), at)))
       return add('mark', 1);

@@ -9,7 +9,16 @@ export interface Node extends Span {
    * `call`, `index` and `construct`: a head and a group, as in `f(…)`, `g[…]` and `new int[]{…}`.
    * `assign`: a target and a value, joined by `=`, `+=` or the `:` of a key.
    */
-  kind: Exclude<Token['kind'], 'mark'> | 'group' | 'call' | 'index' | 'construct' | 'member' | 'unary' | 'binary' | 'assign';
+  kind:
+    | Exclude<Token['kind'], 'mark'>
+    | 'group'
+    | 'call'
+    | 'index'
+    | 'construct'
+    | 'member'
+    | 'unary'
+    | 'binary'
+    | 'assign';
   /** A token's text, a group's bracket, a member's name or an operator. */
   text: string;
   parts: Node[];
@@ -33,9 +42,16 @@ export interface Dialect {
 
 const ASSIGNS = /^(?:[-+*/%:|&^]|\*\*|<<|>>|\/\/)?=$|^(?::|<-)$/;
 const PRECEDENCE = new Map(
-  ['if else ? and or && ||', '== === != !== < > <= >=', '| ^ &', '<< >>', '+ - ++', '* / // % div mod', '', '**'].flatMap(
-    (operators, level) => operators.split(' ').map((operator) => [operator, level + 1] as const),
-  ),
+  [
+    'if else ? and or && ||',
+    '== === != !== < > <= >=',
+    '| ^ &',
+    '<< >>',
+    '+ - ++',
+    '* / // % div mod',
+    '',
+    '**',
+  ].flatMap((operators, level) => operators.split(' ').map((operator) => [operator, level + 1] as const)),
 );
 const UNARY_LEVEL = 7;
 const PREFIXES = ['-', '+', '~', '!', '*', '&', '...', '++', '--'];
@@ -59,7 +75,10 @@ function unpack(items: Node[]): Node[] {
       continue;
     }
     const [target, value] = item.parts;
-    const pattern = target.kind === 'index' && /^(?:const|let|var|auto)$/.test(target.parts[0].text) ? target.parts[1] : target;
+    const pattern =
+      target.kind === 'index' && /^(?:const|let|var|auto)$/.test(target.parts[0].text)
+        ? target.parts[1]
+        : target;
     const targets = pattern.kind === 'group' ? [...pattern.parts] : [target];
     let first = item;
     while (first.gap === ',' && result.at(-1)?.kind === 'name') targets.unshift((first = result.pop()!));
@@ -80,7 +99,8 @@ function unpack(items: Node[]): Node[] {
       result.push(Object.assign(assign, { gap: place ? ',' : first.gap, isDeclared: first.isDeclared }));
     }
     // The value that could not be shared out is still looked into.
-    if (given.length !== targets.length) result.push(...values.map((each) => Object.assign(each, { gap: ';' })));
+    if (given.length !== targets.length)
+      result.push(...values.map((each) => Object.assign(each, { gap: ';' })));
   }
   return result;
 }
@@ -142,7 +162,8 @@ class Parser {
     let value = isCaption ? undefined : this.nested(() => this.statement());
     if (!value) return target;
     // In `grid: number[][] = …` the type is no variable.
-    if (operator.text === ':' && value.kind === 'assign' && value.parts[0].kind !== 'name') value = value.parts[1];
+    if (operator.text === ':' && value.kind === 'assign' && value.parts[0].kind !== 'name')
+      value = value.parts[1];
     return nodeOf('assign', operator.text, target.token, value.end, [target, value]);
   }
 
@@ -161,7 +182,10 @@ class Parser {
     for (let token: Token; left && (token = this.tokens[this.at]);) {
       const own = token.kind === 'mark' || token.kind === 'name' ? PRECEDENCE.get(token.text) : undefined;
       const isProseWord = this.dialect.isProse && (token.kind === 'name' || '|?'.includes(token.text));
-      const beginsStatement = token.kind === 'name' && (left.header || token.line !== this.tokens[this.at - 1].line) && !this.isEnclosed;
+      const beginsStatement =
+        token.kind === 'name' &&
+        (left.header || token.line !== this.tokens[this.at - 1].line) &&
+        !this.isEnclosed;
       if (!own || own <= level || isProseWord || beginsStatement || !this.goesOn(token)) break;
       const resume = this.at++;
       const right = this.nested(() => this.expression(token.text === '**' ? own - 1 : own));
@@ -195,11 +219,13 @@ class Parser {
     const { tokens } = this;
     const [token, next, third] = [tokens[this.at], tokens[this.at + 1], tokens[this.at + 2]];
     if (token?.kind === 'name' && token.text === 'new' && next && next.kind !== 'mark') this.at++;
-    if (/^(?:self|this)$/.test(token?.text) && isMark(next, '.', '->') && third?.kind === 'name') this.at += 2;
+    if (/^(?:self|this)$/.test(token?.text) && isMark(next, '.', '->') && third?.kind === 'name')
+      this.at += 2;
     if (isMark(token, '<')) this.skipTypeSuffix();
     let end = this.at;
     while (isMark(tokens[end], '[') && this.partners.get(end)! <= end + 2) end = this.partners.get(end)! + 1;
-    if (end > this.at && tokens[end]?.kind === 'name' && tokens[end].start === tokens[end - 1].end) this.at = end;
+    if (end > this.at && tokens[end]?.kind === 'name' && tokens[end].start === tokens[end - 1].end)
+      this.at = end;
   }
 
   private atom(): Node | undefined {
@@ -230,7 +256,13 @@ class Parser {
     if (isMark(token, '.') && isMark(next, "'")) return extended('member', next, 2);
     if (isMark(token, "'")) return extended('member', token, 1);
     const isMember = isMark(token, '.', '::') || (isMark(token, '->') && isTight && head.kind === 'name');
-    if (isMember && next?.kind === 'name' && (dialect.isProse ? next.start === token.end : this.isEnclosed || dialect.hasFreeLines || next.line === token.line))
+    if (
+      isMember &&
+      next?.kind === 'name' &&
+      (dialect.isProse
+        ? next.start === token.end
+        : this.isEnclosed || dialect.hasFreeLines || next.line === token.line)
+    )
       return extended('member', next, 2);
     if (!this.goesOn(token)) return undefined;
     if (isMark(token, '++', '--') && (!next || isMark(next, ';', ')', ',', '}') || next.line > token.line))
@@ -239,8 +271,13 @@ class Parser {
     if (isNamed && this.skipTypeSuffix()) return head;
 
     const isBracket = (token.kind === 'mark' || token.kind === 'literal') && token.text in CLOSERS;
-    const isApart = !isTight && (dialect.isSpaceSeparated || (dialect.isProse && !(isMark(token, '(') && isNamed)));
-    if (!isBracket || head.kind === 'number' || (head.kind === 'name' && KEYWORD.test(head.text) && (!isTight || token.text !== '(')))
+    const isApart =
+      !isTight && (dialect.isSpaceSeparated || (dialect.isProse && !(isMark(token, '(') && isNamed)));
+    if (
+      !isBracket ||
+      head.kind === 'number' ||
+      (head.kind === 'name' && KEYWORD.test(head.text) && (!isTight || token.text !== '('))
+    )
       return undefined;
     const isBrace = token.text === '{';
     if (isBrace ? head.kind === 'literal' || head.kind === 'group' : isApart) return undefined;
@@ -257,7 +294,11 @@ class Parser {
     const { tokens } = this;
     if (isMark(tokens[this.at], '!') && tokens[this.at + 1]?.text in CLOSERS) return !!++this.at;
     let open = 0;
-    for (let at = isMark(tokens[this.at], '::') ? this.at + 1 : this.at; at < tokens.length && at < this.at + 30; at++) {
+    for (
+      let at = isMark(tokens[this.at], '::') ? this.at + 1 : this.at;
+      at < tokens.length && at < this.at + 30;
+      at++
+    ) {
       const { kind, text } = tokens[at];
       if (isMark(tokens[at], '<', '>', '>>')) open += text === '<' ? 1 : -text.length;
       else if (open === 0 || (kind === 'mark' && !TYPE_PART.test(text))) return false;
@@ -271,9 +312,14 @@ class Parser {
 /** Rewrites C++'s `int m{4}` and `vector<int> v({1, 2})` as assignments. */
 function declaration(item: Node): Node {
   const [head, group] = item.parts;
-  const holdsValue = item.kind === 'construct' || (item.kind === 'call' && group.parts.length === 1 && group.parts[0].text === '{');
+  const holdsValue =
+    item.kind === 'construct' ||
+    (item.kind === 'call' && group.parts.length === 1 && group.parts[0].text === '{');
   if (!item.isDeclared || !holdsValue || head.kind === 'member') return item;
-  return Object.assign(nodeOf('assign', '=', item.token, item.end, [head, group]), { gap: item.gap, isDeclared: true });
+  return Object.assign(nodeOf('assign', '=', item.token, item.end, [head, group]), {
+    gap: item.gap,
+    isDeclared: true,
+  });
 }
 
 /** The whole of some tokens as one group. There must be at least one. */

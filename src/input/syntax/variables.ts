@@ -35,7 +35,12 @@ function reachesOut(write: Node, place: Node): boolean {
 }
 
 /** The write that is in force at a place. It is `unknown` for a parameter, and where a branch or a loop decides. */
-export function writeBefore(code: Code, name: string, place: Node, isExact = true): Node | 'unknown' | undefined {
+export function writeBefore(
+  code: Code,
+  name: string,
+  place: Node,
+  isExact = true,
+): Node | 'unknown' | undefined {
   const hiding = blockHiding(place, name);
   for (const mention of code.mentionsOf(name).toReversed()) {
     const write = isExact && mention.text !== name ? undefined : writeOf(mention);

@@ -11,8 +11,14 @@ import { foundOf, guessOf, inputsOf, siteOf } from './reading';
 /** `§` is this grid, with the cursor in it. */
 const withGrid = (text, path) =>
   text.replace('§', /cpp|java|go/.test(path) ? '{{‸1, 2}, {3, 4}}' : '[[‸1, 2], [3, 4]]');
-const WRITTEN = [[1, 2], [3, 4]];
-const TURNED = [[1, 3], [2, 4]];
+const WRITTEN = [
+  [1, 2],
+  [3, 4],
+];
+const TURNED = [
+  [1, 3],
+  [2, 4],
+];
 
 const CODE: [text: string, expected: unknown, path?: string][] = [
   ['g = -np.array(§)', 'ambiguous'],
@@ -104,7 +110,9 @@ const PARAMETERS: [text: string, k: unknown, path?: string][] = [
 ];
 
 const wallsOf = (m, n, ...pairs) =>
-  Array.from({ length: n }, (_, r) => Array.from({ length: m }, (_, c) => Number(pairs.some(([x, y]) => x === c + 1 && y === r + 1))));
+  Array.from({ length: n }, (_, r) =>
+    Array.from({ length: m }, (_, c) => Number(pairs.some(([x, y]) => x === c + 1 && y === r + 1))),
+  );
 const PUDDLES: [text: string, expected: unknown][] = [
   ['def solution(n, m, puddles):\n    pass\nsolution(4, 3, [[‸2, 1]])', wallsOf(4, 3, [2, 1])],
   ['solution(2**3, 3, [[‸2, 2]])', wallsOf(8, 3, [2, 2])],
@@ -116,11 +124,23 @@ const PUDDLES: [text: string, expected: unknown][] = [
   ['m, n = 4, 3\npuddles = [‸]\npuddles.append([3,1])\nsolution(m, n, puddles)', 'ambiguous'],
   ['solution(size(), 3, [[‸2, 2]])', 'unknown-size'],
   ['puddles = [[‸2, 2]]', 'unknown-size'],
-  ['grid = [[‸0, 1], [0, 0]]', [[0, 1], [0, 0]]],
+  [
+    'grid = [[‸0, 1], [0, 0]]',
+    [
+      [0, 1],
+      [0, 0],
+    ],
+  ],
   ['3, 2, [[2,1]]', wallsOf(3, 2, [2, 1])],
   ['2, 1, []', wallsOf(2, 1)],
   ['m = 3, n = 2, puddles = [[2,1]]', wallsOf(3, 2, [2, 1])],
-  ['solution(4, 3, «[[2,2],[3,1]]»)', [[2, 2], [3, 1]]],
+  [
+    'solution(4, 3, «[[2,2],[3,1]]»)',
+    [
+      [2, 2],
+      [3, 1],
+    ],
+  ],
   ['4, 3, [[5,1]]', 'puddle-off-map'],
   ['1000000000, 1000000000, [[5,1]]', 'too-large'],
   ['walk(3, 2, [[‸2, 1]])', wallsOf(3, 2, [2, 1])],
@@ -136,7 +156,9 @@ describe('code that works on a grid', () => {
     it(JSON.stringify(text), () => assert.deepEqual(gridOf('dungeon', withGrid(text, path), path), expected));
 
   it('is named in the refusal, and a selection reads the literal alone', () => {
-    assert.throws(() => foundAt('g = [[‸1, 2], [3, 4]]\ng[0][1] = 9', 'python'), { message: /“g\[0\]\[1\] = 9”.*select it/ });
+    assert.throws(() => foundAt('g = [[‸1, 2], [3, 4]]\ng[0][1] = 9', 'python'), {
+      message: /“g\[0\]\[1\] = 9”.*select it/,
+    });
     assert.deepEqual(gridOf('dungeon', 'g = -np.array(«[[1, 2], [3, 4]]»)'), WRITTEN);
   });
 });
@@ -144,20 +166,30 @@ describe('code that works on a grid', () => {
 describe('a parameter beside the grid', () => {
   for (const [text, k, path] of PARAMETERS)
     it(`${JSON.stringify(text)} gives ${k}`, () =>
-      assert.deepEqual(inputsOf('divisible-paths', text, path), { grid: [[5, 2], [3, 0]], k }));
+      assert.deepEqual(inputsOf('divisible-paths', text, path), {
+        grid: [
+          [5, 2],
+          [3, 0],
+        ],
+        k,
+      }));
 });
 
 describe('a size and a list of walls', () => {
-  for (const [text, expected] of PUDDLES) it(JSON.stringify(text), () => assert.deepEqual(gridOf('school-route', text), expected));
+  for (const [text, expected] of PUDDLES)
+    it(JSON.stringify(text), () => assert.deepEqual(gridOf('school-route', text), expected));
 
   it('are a map for any problem', () =>
     assert.deepEqual(gridOf('unique-paths', 'solution(3, 2, [[2, 1]])'), wallsOf(3, 2, [2, 1])));
   it('are not what another function takes', () =>
-    assert.deepEqual(outcome('drawPolygon(800, 600, [[‸10, 20], [30, 40]])').rows, [[10, 20], [30, 40]]));
+    assert.deepEqual(outcome('drawPolygon(800, 600, [[‸10, 20], [30, 40]])').rows, [
+      [10, 20],
+      [30, 40],
+    ]));
 });
 
 describe('spaces, line breaks and comments between tokens', () => {
-  const TOKEN = /"[^"]*"|#.*|\n *|‸?\w+|[-+*=:<]=|\*\*|::|\+\+|<<|=>|\S/g;
+  const TOKEN = /"[^"]*"|#.*|\n *|\d\.\d|‸?\w+|[-+*=:<]=|\*\*|::|\+\+|<<|=>|\S/g;
 
   /** In Python a line may be broken only within brackets. */
   function respaced(text, isPython, draw) {
@@ -246,6 +278,12 @@ describe('a command away from any grid', () => {
 
   it('finds a broken grid whole, beside a good one', () => {
     const sites = finish(allSites({ text: `a = [[1, 2], [3]]\nb = ${b}`, languageId: 'python', path: '' }));
-    assert.deepEqual(sites.map((site) => [shown(site), site.fault?.code]), [['[[1, 2], [3]]', 'ragged'], [b, undefined]]);
+    assert.deepEqual(
+      sites.map((site) => [shown(site), site.fault?.code]),
+      [
+        ['[[1, 2], [3]]', 'ragged'],
+        [b, undefined],
+      ],
+    );
   });
 });

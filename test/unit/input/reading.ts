@@ -6,7 +6,15 @@ import { Refusal } from '../../../src/refusal';
 import { plainInputs } from '../../../src/solve/inputs';
 import { finish } from '../../../src/work';
 
-const LANGUAGES = { py: 'python', js: 'javascript', ts: 'typescript', md: 'markdown', rs: 'rust', kt: 'kotlin', txt: 'plaintext' };
+const LANGUAGES = {
+  py: 'python',
+  js: 'javascript',
+  ts: 'typescript',
+  md: 'markdown',
+  rs: 'rust',
+  kt: 'kotlin',
+  txt: 'plaintext',
+};
 
 /** The site at `‸`, or in the selection between `«` and `»`, or else that of the whole text. */
 export function siteOf(marked: string, path = 'a.py') {

@@ -24,8 +24,18 @@ const KNOWN: [id: string, path: string, text: string, inputs: object][] = [
   ['lcs', '9251.py', '"""\nA‸CAYKP\nCAPCAK\n"""\na = input()', { a: 'ACAYKP', b: 'CAPCAK' }],
   ['lcs', 'a.md', '# [백준] 9251번 LCS\n\n## 예제 입력\n```\nab‸c\nac\n```', { a: 'abc', b: 'ac' }],
   ['edit-distance', '72.edit-distance.js', 'minDistance("‸horse", "");', { a: 'horse', b: '' }],
-  ['distinct-subsequences', 'A.java', 'String t = "b", s = "a‸b";\nint r = numDistinct(s, t);', { s: 'ab', t: 'b' }],
-  ['palindromic-subsequence', 'a.md', '## 516. Longest Palindromic Subsequence\n**Input:** s = "‸bbbab"', { s: 'bbbab' }],
+  [
+    'distinct-subsequences',
+    'A.java',
+    'String t = "b", s = "a‸b";\nint r = numDistinct(s, t);',
+    { s: 'ab', t: 'b' },
+  ],
+  [
+    'palindromic-subsequence',
+    'a.md',
+    '## 516. Longest Palindromic Subsequence\n**Input:** s = "‸bbbab"',
+    { s: 'bbbab' },
+  ],
   ['coin-change', 'a.py', 'coinChange([1, ‸2, 5], 11)', COINS],
   ['coin-change', 'a.c', 'int c[] = {1, ‸2, 5};\nprintf("%d", coinChange(c, 3, 11));', COINS],
   ['coin-change', '322.coin-change.py', 'coins = [1, 2, 5]\namount = ‸11', COINS],
@@ -38,7 +48,12 @@ const KNOWN: [id: string, path: string, text: string, inputs: object][] = [
   ['knapsack', 'boj_12865.txt', '3 7\n6 1\n‸5 2\n4 3', BAG],
   ['knapsack', '12865.cpp', '/*\n‸3 7\n6 1\n5 2\n4 3\n\n3\n*/', BAG],
   ['knapsack', '평범한 배낭.py', 'sys.stdin = io.StringIO("3 7\\n6 1\\n5 ‸2\\n4 3\\n")', BAG],
-  ['knapsack', 'a.py', 'val = [1, 2, 3]\nwt = [‸6, 5, 4]\nW = 7\nn = len(val)\nprint(knapSack(W, wt, val, n))', BAG],
+  [
+    'knapsack',
+    'a.py',
+    'val = [1, 2, 3]\nwt = [‸6, 5, 4]\nW = 7\nn = len(val)\nprint(knapSack(W, wt, val, n))',
+    BAG,
+  ],
   ['knapsack', 'a.py', 'def knapsack(v, w, limit):\n    pass\nknapsack([‸1, 2, 3], [6, 5, 4], 7)', BAG],
   ['knapsack', 'a.js', 'const values = [1, 2, 3], weights = [‸6, 5, 4];\nconst capacity = 7;', BAG],
   ['lis', 'a.cpp', 'vector<int> v{3, ‸1, 2};\ncout << Solution().lengthOfLIS(v);', { nums: [3, 1, 2] }],
@@ -48,7 +63,17 @@ const KNOWN: [id: string, path: string, text: string, inputs: object][] = [
   ['equal-partition', 'a.py', 'nums = [\n    1,\n    ‸5,\n]\nassert canPartition(nums)', { nums: [1, 5] }],
   ['stair-score', '2579.txt', '3\n10\n‸20\n15\n', { scores: [10, 20, 15] }],
   ['burst-balloons', 'a.py', 'nums = [3, ‸1]\nmaxCoins(nums)', { nums: [3, 1] }],
-  ['matrix-chain', '11049.txt', '2\n5 3\n‸3 2', { sizes: [[5, 3], [3, 2]] }],
+  [
+    'matrix-chain',
+    '11049.txt',
+    '2\n5 3\n‸3 2',
+    {
+      sizes: [
+        [5, 3],
+        [3, 2],
+      ],
+    },
+  ],
   ['climbing-stairs', 'a.py', 'print(Solution().climbStairs(‸5))', { n: 5 }],
   ['climbing-stairs', '70. Climbing Stairs.md', 'Input: n = ‸3\nOutput: 3', { n: 3 }],
   ['make-one', 'boj/1463/input.txt', '‸10\n', { n: 10 }],
@@ -95,8 +120,16 @@ describe('a document of a known problem', () => {
           assert.deepEqual([text.slice(start, end), place.cellAt(start)], [`${element}`, [0, at]], marked);
           const value = typeof element === 'string' ? 'Z' : 9;
           const edit = place.edit(0, at, value);
-          const after = inputsOf(id, `${text.slice(0, edit.start)}‸${edit.text}${text.slice(edit.end)}`, path)[name];
-          assert.deepEqual(typeof after === 'number' ? [after] : [...after], elements.with(at, value), marked);
+          const after = inputsOf(
+            id,
+            `${text.slice(0, edit.start)}‸${edit.text}${text.slice(edit.end)}`,
+            path,
+          )[name];
+          assert.deepEqual(
+            typeof after === 'number' ? [after] : [...after],
+            elements.with(at, value),
+            marked,
+          );
         }
       }
     }
@@ -136,8 +169,12 @@ describe('the inputs of a chosen problem', () => {
 
   it('may be as long as the judge allows', () => {
     const nums = Array.from({ length: 100_000 }, (_, at) => ((at * 7919) % 2001) - 1000);
-    const half = (separator) => `${nums.slice(0, 50_000).join(separator)}${separator}‸${nums.slice(50_000).join(separator)}`;
-    for (const [text, path] of [[`maxSubArray([${half(', ')}])`, 'a.py'], [`100000\n${half(' ')}\n`, 'a.txt']]) {
+    const half = (separator) =>
+      `${nums.slice(0, 50_000).join(separator)}${separator}‸${nums.slice(50_000).join(separator)}`;
+    for (const [text, path] of [
+      [`maxSubArray([${half(', ')}])`, 'a.py'],
+      [`100000\n${half(' ')}\n`, 'a.txt'],
+    ]) {
       assert.deepEqual(inputsOf('max-subarray', text, path), { nums });
       assert.deepEqual(inputsOf('max-subarray', text.replace('‸', ''), path), { nums });
     }

@@ -6,7 +6,8 @@ import { finish } from '../../../src/work';
 import { guessOf } from '../input/reading';
 
 const GAP = '\n    pass\n'.repeat(40);
-const withGrid = (text) => text.replace('§', '[[‸1, 0, 1], [0, 0, 1], [1, 1, 0]]').replace('△', '[[‸2], [3, 4]]');
+const withGrid = (text) =>
+  text.replace('§', '[[‸1, 0, 1], [0, 0, 1], [1, 1, 0]]').replace('△', '[[‸2], [3, 4]]');
 
 describe('the problem of a grid', () => {
   for (const [text, path, id] of [
@@ -56,7 +57,10 @@ describe('the problem of a grid', () => {
 
   it('is left open between the problems that share a name', () => {
     const { candidates, isTied } = guessOf(withGrid('minFallingPathSum(§)'))!;
-    assert.deepEqual([candidates.map(({ id }) => id).sort(), isTied], [['falling-path', 'falling-path-2'], true]);
+    assert.deepEqual(
+      [candidates.map(({ id }) => id).sort(), isTied],
+      [['falling-path', 'falling-path-2'], true],
+    );
   });
 
   it('is the built-in one and not its copy, unless the copy is named', () => {
@@ -69,10 +73,25 @@ describe('the problem of a grid', () => {
 describe('the problem of a whole program', () => {
   const stdin = 'n = int(input())\nprint(n)';
   for (const [text, path, id, judge] of [
-    ['class Solution:\n    def calculateMinimumHP(self, d: List[List[int]]) -> int:\n        pass', 'a.py', 'dungeon', 'LeetCode 174'],
+    [
+      'class Solution:\n    def calculateMinimumHP(self, d: List[List[int]]) -> int:\n        pass',
+      'a.py',
+      'dungeon',
+      'LeetCode 174',
+    ],
     ['var coinChange = function(coins, amount) {};', 'a.js', 'coin-change', 'LeetCode 322'],
-    ['class Solution { public: int change(int amount, vector<int>& coins) { return 0; } };', 'a.cpp', 'coin-ways', 'LeetCode 518'],
-    ['class Solution {\n  public int solution(int m, int n, int[][] puddles) {\n  }\n}', 'Solution.java', 'school-route', 'Programmers 42898'],
+    [
+      'class Solution { public: int change(int amount, vector<int>& coins) { return 0; } };',
+      'a.cpp',
+      'coin-ways',
+      'LeetCode 518',
+    ],
+    [
+      'class Solution {\n  public int solution(int m, int n, int[][] puddles) {\n  }\n}',
+      'Solution.java',
+      'school-route',
+      'Programmers 42898',
+    ],
     ['def solution(triangle):\n    pass', 'a.py', 'max-triangle', 'Programmers 43105'],
     [stdin, '백준/Silver/1932. 정수 삼각형/정수 삼각형.py', 'max-triangle', 'BOJ 1932'],
     [stdin, '1463.py', 'make-one', 'BOJ 1463'],
@@ -80,7 +99,12 @@ describe('the problem of a whole program', () => {
     [stdin, 'BOJ_17070.py', 'pipe-move', 'BOJ 17070'],
     [`# https://www.acmicpc.net/problem/12865\n${stdin}`, 'a.py', 'knapsack', 'BOJ 12865'],
     [stdin, 'knapsack.py', 'knapsack', undefined],
-    ['title: Forwards\nabout: A wrong idea for LeetCode 174.\nanswer = 1', 'mine.dp', 'dungeon', 'LeetCode 174'],
+    [
+      'title: Forwards\nabout: A wrong idea for LeetCode 174.\nanswer = 1',
+      'mine.dp',
+      'dungeon',
+      'LeetCode 174',
+    ],
     ['def cherryPickup(grid):\n    pass', 'a.py', undefined, undefined],
     ['def rob(nums):\n    pass', 'a.py', undefined, undefined],
     ['def lengthOfLIS(nums):\n    pass', '354.russian-doll-envelopes.py', undefined, undefined],
@@ -90,7 +114,8 @@ describe('the problem of a whole program', () => {
     [stdin, '백준/Gold/2253. 점프/점프.py', undefined, undefined],
   ])
     it(`${path}: ${JSON.stringify(text!.slice(0, 50))} is ${id ?? 'unknown'}`, () => {
-      const languageId = { py: 'python', js: 'javascript' }[path!.split('.').at(-1)!] ?? path!.split('.').at(-1);
+      const languageId =
+        { py: 'python', js: 'javascript' }[path!.split('.').at(-1)!] ?? path!.split('.').at(-1);
       const { problem, convention } = finish(guessSolution(builtInProblems(), { text, path, languageId }));
       assert.deepEqual([problem?.id, convention?.judge.replace(/ \(.*/, '')], [id, judge]);
     });
