@@ -13,6 +13,12 @@ import type { Params } from './solution';
 
 const CELLS_BETWEEN_PAUSES = 50_000;
 
+/** By code point, with 0 for a number: whether it is a number or one of `WALL_SYMBOLS`, and whether it is a wall. */
+const [KNOWN, WALL] = [1, 2];
+const SYMBOL_KINDS = new Uint8Array(128).fill(KNOWN, 0, 1);
+for (const [symbol, isWall] of WALL_SYMBOLS)
+  SYMBOL_KINDS[symbol.charCodeAt(0)] = isWall ? KNOWN | WALL : KNOWN;
+
 /** The grid as the recurrence is to see it. Refuses a shape or a cell that the problem does not allow. */
 export function* acceptGrid(problem: Problem, given: Grid): Work<Grid> {
   if (!problem.grid) throw new Refusal('bad-shape', t('{0} takes no grid.', problem.title));
@@ -68,19 +74,41 @@ function checkShape({ shape, title }: Problem, { rows, cols, triangle }: Grid): 
 }
 
 function* readWalls(grid: Grid, wall: number): Work<Grid> {
-  const numbers = new Map(
-    [...WALL_SYMBOLS].map(([symbol, isWall]) => [symbol.codePointAt(0), isWall ? wall : 0]),
-  );
   const values = Math.abs(wall) < 128 ? grid.values.slice() : Float64Array.from(grid.values);
-  let symbols: Uint32Array | undefined;
-  for (let at = 0; at < values.length; at++) {
-    const symbol = grid.symbols![at];
-    const number = symbol ? numbers.get(symbol) : values[at];
-    if (number === undefined) (symbols ??= new Uint32Array(values.length))[at] = symbol;
-    else values[at] = number;
-    if (at % CELLS_BETWEEN_PAUSES === 0) yield;
+  const read: Grid = {
+    ...grid,
+    values,
+    symbols: undefined,
+    min: Math.min(grid.min, wall),
+    max: Math.max(grid.max, wall),
+  };
+  for (let from = 0; from < values.length; from += CELLS_BETWEEN_PAUSES) {
+    const to = Math.min(values.length, from + CELLS_BETWEEN_PAUSES);
+    if (!putWalls(grid.symbols!, values, wall, from, to)) {
+      read.symbols ??= new Uint32Array(values.length);
+      for (let at = from; at < to; at++)
+        if (!SYMBOL_KINDS[grid.symbols![at]]) read.symbols[at] = grid.symbols![at];
+    }
+    yield;
   }
-  return { ...grid, values, symbols, min: Math.min(grid.min, wall), max: Math.max(grid.max, wall) };
+  return read;
+}
+
+/** False if there are other symbols too. The value under a symbol is 0, so a wall can be added with no branch. */
+function putWalls(
+  symbols: Uint32Array,
+  values: Grid['values'],
+  wall: number,
+  from: number,
+  to: number,
+): boolean {
+  let known = KNOWN;
+  for (let at = from; at < to; at++) {
+    const kind = symbols[at] < SYMBOL_KINDS.length ? SYMBOL_KINDS[symbols[at]] : 0;
+    known &= kind;
+    values[at] += (kind >> 1) * wall;
+  }
+  return known !== 0;
 }
 
 function badCell({ title, cells }: Problem, cell: Cell, row: number, col: number): Refusal {

@@ -56,7 +56,7 @@ export interface Rule {
  * which are never written cost no memory. A Float64Array holds the value itself, and NaN for `none`.
  */
 export interface Store {
-  data: Uint16Array | Int32Array | Float64Array;
+  data: Uint8Array | Uint16Array | Int32Array | Float64Array;
   bias: number | undefined;
   /** Holds every value that is not in `large`. */
   range: Interval;
@@ -117,6 +117,8 @@ export interface Solution {
   all: Table[];
   /** What filled the tables, and so follows their routes: the plain evaluator, or the code for small or large inputs. */
   filling: 'plain' | 'small' | 'large';
+  /** Makes something once for all solutions like this one in shape and range. It must hold on to no table and no input. */
+  once<T>(name: string, make: () => T): T;
   /** In the order of their filling. */
   groups: Group[];
 }

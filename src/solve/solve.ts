@@ -1,7 +1,7 @@
 import type { Inputs } from '../input/inputs';
 import type { Problem } from '../recurrence/problem';
 import type { Work } from '../work';
-import { planOf, rebind, unbind } from './analyse/plan';
+import { plainPlan, planOf, rebind, unbind } from './analyse/plan';
 import { defineTable } from './analyse/rule';
 import { splitLongRanges } from './analyse/split';
 import { Context, type Modulus } from './context';
@@ -66,6 +66,7 @@ export function* solve(problem: Problem, given: Inputs, options: SolveOptions = 
     turned,
     all,
     filling,
+    once: (name, make) => context.once(name, [answer], make),
     groups,
   };
 }
@@ -81,10 +82,23 @@ function* fill(tables: Table[], context: Context, { plain, asLarge }: SolveOptio
   for (const { rule } of tables) rule.store = UNFILLED;
   const plan = cachedPlan(tables, context);
   const isCompiled = !plain && !readsLarge(tables, context.all);
-  const isSwept = isCompiled && plan !== undefined && (yield* sweep(tables, plan, context));
-  const mayRecurse = isCompiled && !plan && (asLarge || tables.some(({ length }) => length > SMALL_ENTRIES));
-  if (!isSwept && !(mayRecurse && (yield* recurse(tables, context)))) yield* memoise(tables, !plan, context);
+  const isDone =
+    isCompiled &&
+    (plan
+      ? yield* sweep(tables, plan, false, context)
+      : (asLarge || tables.some(({ length }) => length > SMALL_ENTRIES)) &&
+        (yield* fillUnplanned(tables, context)));
+  if (!isDone) yield* memoise(tables, !plan, context);
   return { tables, plan };
+}
+
+/** An order that cannot be proved is often the plain one all the same, as in `t[i / 2]`. If not, that soon shows. */
+function* fillUnplanned(tables: Table[], context: Context): Work<boolean> {
+  const [table] = tables;
+  if (tables.length === 1 && table.sizes.length && !table.rule.domain.length)
+    for (const step of [1, -1] as const)
+      if (yield* sweep(tables, plainPlan(table, step), true, context)) return true;
+  return yield* recurse(tables, context);
 }
 
 function cachedPlan(tables: Table[], context: Context): Plan[] | undefined {

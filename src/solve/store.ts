@@ -17,6 +17,7 @@ export const OPEN = -Infinity;
 
 /** From narrow to wide. Two 32-bit values still add up without overflow. */
 export const WIDTHS = [
+  { Data: Uint8Array, range: { low: 1 - 2 ** 7, high: 2 ** 7 - 1 } },
   { Data: Uint16Array, range: { low: 1 - 2 ** 15, high: 2 ** 15 - 1 } },
   { Data: Int32Array, range: { low: 1 - 2 ** 30, high: 2 ** 30 - 1 } },
   { Data: Float64Array, range: SAFE },

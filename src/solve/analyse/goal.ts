@@ -1,12 +1,17 @@
 // What a recurrence is after, read from its shape.
 
-import { valueArgs, valueNodesOf, type Expr } from '../../recurrence/expression';
+import { tablesReadBy, valueArgs, valueNodesOf, type Expr } from '../../recurrence/expression';
 import type { Table } from '../solution';
 
 /** 2 if the expression's value comes from the table's own group, 1 if from another table, and else 0. */
 export function leadOf(expr: Expr, group: number[]): number {
   if (expr.kind === 'read') return group.includes(expr.table) ? 2 : 1;
   return valueArgs(expr).reduce((lead, arg) => Math.max(lead, leadOf(arg, group)), 0);
+}
+
+/** Whether the expression reads the group anywhere, in its tests and indices too. */
+export function readsAny(expr: Expr, group: number[]): boolean {
+  return tablesReadBy([expr]).some((id) => group.includes(id));
 }
 
 /** The outermost choice between entries decides. With none, a table shares the goal of the one it reads. */

@@ -4,6 +4,7 @@ import type { Grid } from '../../input/grid';
 import { components } from '../../recurrence/components';
 import { binary, nodesOf, variable, type Interval } from '../../recurrence/expression';
 import type { Work } from '../../work';
+import type { Linear } from '../linear';
 import { Ranges } from './ranges';
 import type { Line, Plan, Table } from '../solution';
 
@@ -20,8 +21,9 @@ export function rangesOf(
   { rule, sizes }: Table,
   grids: Grid[],
   tableRange: (id: number) => Interval,
+  guards: Linear[] = [],
 ): Ranges {
-  return new Ranges({ expr: rule.body, sizes, domain: rule.domain }, grids, tableRange);
+  return new Ranges({ expr: rule.body, sizes, domain: [...rule.domain, ...guards] }, grids, tableRange);
 }
 
 /** Undefined if no fixed order can be proved, as when the grid's numbers decide it. */
@@ -50,9 +52,11 @@ export function rebind(plan: Plan<number>, all: Table[]): Plan {
     : { ...plan, table: all[plan.table] };
 }
 
-/** Visits a table in the order of its offsets. */
-export function plainPlan(table: Table): Plan[] {
-  return schedule([table], [], [])!;
+/** Visits a table in the order of its offsets, or against it. */
+export function plainPlan(table: Table, step: 1 | -1 = 1): Plan[] {
+  const directed = (plan: Plan): Plan =>
+    'body' in plan ? { ...plan, step, body: plan.body.map(directed) } : { ...plan, step };
+  return schedule([table], [], [])!.map(directed);
 }
 
 /** Picks an axis along which all reads look one way, and orders what is left among the reads that may stay on it. */

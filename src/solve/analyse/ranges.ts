@@ -41,13 +41,25 @@ export class Ranges {
     return intersect(this.of(expr), SAFE);
   }
 
-  ofLinear(form: Linear): Interval {
+  ofLinear(form: Linear, domain = this.body.domain): Interval {
     const range = { low: this.bound(form, -1), high: this.bound(form, 1) };
-    for (const positive of this.body.domain) {
+    for (const positive of domain) {
       range.low = Math.max(range.low, this.bound(plus(form, positive, -1), -1));
       range.high = Math.min(range.high, this.bound(plus(form, positive), 1));
     }
     return range;
+  }
+
+  /** The outcome of a comparison of two sums of indices, if it is always the same. */
+  outcome(op: string, left: Expr, right: Expr): boolean | undefined {
+    const gap = linearOf(binary('-', left, right));
+    if (!gap) return undefined;
+    const { low, high } = this.ofLinear(gap);
+    const outcomes = new Set<boolean>();
+    if (low < 0) outcomes.add(op.startsWith('<') || op === '!=');
+    if (high > 0) outcomes.add(op.startsWith('>') || op === '!=');
+    if (low <= 0 && high >= 0) outcomes.add(op.endsWith('=') && op !== '!=');
+    return outcomes.size === 1 ? outcomes.has(true) : undefined;
   }
 
   /** Whether the form can be summed in doubles with no rounding on the way. */

@@ -41,11 +41,13 @@ export const guideOf = oncePer((solution: Solution): Guide => {
 
   if (filling !== 'large')
     return { solution, numbering, follow, entriesBetweenPauses: filling === 'small' ? 64 : 1 };
-  const compiled = compileFollower(solution, numbering);
+  const compiled = solution.once('follower', () => compileFollower(solution, numbering));
   const [values, stores] = [grids.map((grid) => grid.values), all.map(({ rule }) => rule.store.data)];
   const { symbols } = grids[THE_GRID];
-  const costs = solution.tables.map((table) =>
-    rangesOf(table, grids, (id) => all[id].rule.store.range).cost(table.rule.body),
+  const costs = solution.once('entry costs', () =>
+    solution.tables.map((table) =>
+      rangesOf(table, grids, (id) => all[id].rule.store.range).cost(table.rule.body),
+    ),
   );
   return {
     solution,

@@ -1,18 +1,22 @@
 // The generated function that fills a stretch of a line.
 
 import type { Grid } from '../../input/grid';
-import { tablesReadBy } from '../../recurrence/expression';
+import { tablesReadBy, type Interval } from '../../recurrence/expression';
+import { readsAny } from '../analyse/goal';
+import { interiorOf } from '../analyse/interior';
 import { linesOf, rangesOf } from '../analyse/plan';
 import { Code, GIVE_UP } from '../generate/code';
 import { decoded, emitterAt } from '../generate/emit';
-import { arraysOf, variantOf, type Emitter } from '../generate/emitter';
+import { arraysOf, variantOf, type Emitter, type Site } from '../generate/emitter';
 import { load } from '../generate/load';
+import { sumOf } from '../generate/offset';
+import { plus, slotForm, type Linear } from '../linear';
 import type { Line, Plan, Store, Table } from '../solution';
 import { turnOf } from './fuse';
 
 /**
- * False if it gave up, as on a value that does not fit. It takes arrays alone: the engine drops optimised
- * code once the last object of a shape that it has met is collected.
+ * False if it gave up, as on a value that does not fit, and undefined if a guessed order is wrong. It takes
+ * arrays alone: the engine drops optimised code once the last object of a shape that it has met is collected.
  */
 export type LineFiller = (
   values: Grid['values'][],
@@ -21,12 +25,16 @@ export type LineFiller = (
   indices: number[],
   first: number,
   last: number,
-) => boolean;
+) => boolean | undefined;
 
-export function compileLine(line: Line, grids: Grid[], all: Table[]): LineFiller {
+/** A shorter line is mostly border. */
+const MIN_INTERIOR_LINE = 4;
+
+/** With `isGuessed`, the order is not proved, and the code gives up on reading an entry that is not filled yet. */
+export function compileLine(line: Line, isGuessed: boolean, grids: Grid[], all: Table[]): LineFiller {
   const code = new Code();
   const { sizes, strides } = line.table;
-  const arrays = arraysOf(grids, all);
+  const site = { ...arraysOf(grids, all), code, ...(isGuessed && orderChecks(line, code)) };
   const members = linesOf(turnOf(line)).map(({ table }) => table);
   const tables = [...new Set(members.flatMap(({ id, rule }) => [id, ...tablesReadBy([rule.body])]))];
 
@@ -43,24 +51,40 @@ export function compileLine(line: Line, grids: Grid[], all: Table[]): LineFiller
       const isFirst = `${index} === ${step > 0 ? 0 : sizes[axis] - 1}`;
       code.add(`let previous${table.id} = ${isFirst} ? ${bias ?? NaN} : ${before};`);
     }
-    const isInside = step > 0 ? `${index} <= ${last}` : `${index} >= ${first}`;
-    code.loop(
-      `for (; ${isInside}; ${index} = (${index} + (${step})) | 0, at = (at + (${distance})) | 0)`,
-      () => {
-        for (const plan of turn) {
-          if ('table' in plan && plan.isSingle) {
-            const ranges = rangesOf(plan.table, grids, (id) => all[id].rule.store.range);
-            writeEntry(
-              plan.table,
-              emitterAt({ ...arrays, code, ranges, line: { table: plan.table, axis, step } }),
-            );
-          } else {
-            const inner = 'body' in plan ? plan.body : turnOf(plan);
-            code.block('', () => writeLoop(plan, inner, '0', `${sizes[plan.axis] - 1}`));
+    const stored = (id: number): Interval => all[id].rule.store.range;
+    const writeTurns = (end: string, guards: Linear[]): void => {
+      const isInside = `${index} ${step > 0 ? '<=' : '>='} ${end}`;
+      code.loop(
+        `for (; ${isInside}; ${index} = (${index} + (${step})) | 0, at = (at + (${distance})) | 0)`,
+        () => {
+          for (const plan of turn) {
+            if ('table' in plan && plan.isSingle) {
+              const { table } = plan;
+              const ranges = rangesOf(table, grids, stored, guards);
+              writeEntry(table, emitterAt({ ...site, ranges, line: { table, axis, step }, loopSlot: axis }));
+            } else {
+              const inner = 'body' in plan ? plan.body : turnOf(plan);
+              code.block('', () => writeLoop(plan, inner, '0', `${sizes[plan.axis] - 1}`));
+            }
           }
-        }
-      },
-    );
+        },
+      );
+    };
+    const hasInterior = singles.length === turn.length && sizes[axis] >= MIN_INTERIOR_LINE;
+    const guards = hasInterior ? singles.flatMap(({ table }) => interiorOf(table, axis, grids, all)) : [];
+    const end = step > 0 ? last : first;
+    if (!guards.length) return writeTurns(end, []);
+
+    // The border's loop runs up to the interior, and once more from there to the end.
+    const [low, high] = writeInterior(code, guards, axis, first, last);
+    const [near, far] = step > 0 ? [low, high] : [high, low];
+    const stop = code.hold(`${low} <= ${high} ? (${near} - (${step})) | 0 : ${end} | 0`);
+    code.block('for (;;)', () => {
+      writeTurns(stop, []);
+      code.add(`if (${stop} === ${end}) break;`);
+      writeTurns(far, guards);
+      code.add(`${stop} = ${end} | 0;`);
+    });
   }
 
   for (const id of tables) code.add(`const t${id} = stores[${id}];`);
@@ -75,6 +99,28 @@ export function compileLine(line: Line, grids: Grid[], all: Table[]): LineFiller
   writeLoop(line, turnOf(line), 'first', 'last');
   const source = `return (values, symbols, stores, indices, first, last) => {\n${code}\nreturn true;\n}`;
   return load(source, variantOf(grids, all));
+}
+
+/** Returns the variables for the ends of the part of a stretch in which every guard is at least 0. */
+function writeInterior(code: Code, guards: Linear[], axis: number, first: string, last: string): string[] {
+  const [low, high] = [code.hold(`${first} | 0`), code.hold(`${last} | 0`)];
+  for (const guard of guards) {
+    const pace = guard.factors[axis] ?? 0;
+    const rest = code.hold(sumOf(plus(guard, slotForm(axis), -pace)));
+    if (pace > 0) code.add(`if (${low} + ${rest} < 0) ${low} = Math.min(0 - ${rest}, ${last} + 1) | 0;`);
+    else if (pace < 0) code.add(`if (${rest} < ${high}) ${high} = Math.max(${rest}, -1) | 0;`);
+    else code.add(`if (${rest} < 0) ${high} = -1;`);
+  }
+  return [low, high];
+}
+
+function orderChecks({ table: { id }, step }: Line, code: Code): Pick<Site, 'isEager' | 'require'> {
+  return {
+    isEager: (operand) => readsAny(operand, [id]),
+    require(table, offset) {
+      if (table === id) code.add(`if ((${offset}) ${step > 0 ? '>=' : '<='} at) return;`);
+    },
+  };
 }
 
 function writeEntry({ id, rule }: Table, emitter: Emitter): void {

@@ -2,9 +2,10 @@
 
 import { t } from '@vscode/l10n';
 import type { Value } from '../../basics';
-import { nodesOf, tablesReadBy, type Expr } from '../../recurrence/expression';
+import { nodesOf, type Expr } from '../../recurrence/expression';
 import { Refusal } from '../../refusal';
 import type { Work } from '../../work';
+import { readsAny } from '../analyse/goal';
 import type { Context } from '../context';
 import { compile, type Run } from '../evaluate';
 import { Fault, MAX_ENTRY_STEPS, MAX_MEMOISED_STEPS, Meter } from '../limits';
@@ -25,8 +26,7 @@ export function* memoise(tables: Table[], mayCycle: boolean, context: Context): 
   allocateWaiting(tables, context);
   for (const { rule } of tables) rule.store.range = { low: 0, high: 0 };
   const limit = context.stepsLeft(MAX_MEMOISED_STEPS);
-  const isEager = (operand: Expr): boolean =>
-    mayCycle && tablesReadBy([operand]).some((id) => tables.includes(all[id]));
+  const isEager = (operand: Expr): boolean => mayCycle && readsAny(operand, tables[0].rule.group);
   const meter = new Meter();
   const chain: Entry[] = [];
   const maxDepth = NESTING / Math.max(...tables.map(({ rule }) => heightOf(rule.body)));

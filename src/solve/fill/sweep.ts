@@ -3,31 +3,44 @@
 import { nodesOf, tablesReadBy, THE_GRID, type Expr, type Interval } from '../../recurrence/expression';
 import type { Work } from '../../work';
 import { follow, linesOf, rangesOf, STEPS_BETWEEN_PAUSES } from '../analyse/plan';
-import { intersect } from '../analyse/ranges';
+import { contains, intersect, roundOut } from '../analyse/ranges';
+import { likelyRange, narrowRanges } from '../analyse/widths';
 import type { Context } from '../context';
 import { MAX_ENTRY_STEPS, MAX_SWEEP_STEPS } from '../limits';
 import { linearOf } from '../linear';
 import type { Plan, Table } from '../solution';
-import { allocate, WIDTHS } from '../store';
+import { allocate, SAFE, UNFILLED, WIDTHS } from '../store';
 import { fused, turnOf, weigh } from './fuse';
 import { compileLine, type LineFiller } from './line';
 
 /** Up to this size, 16 bits save too little to risk filling a table twice: a border's running total may overflow late. */
 const SURE_WIDTH_ENTRIES = 4_200_000;
 
-/** False if another filler must take over: for numbers past 2^53, for ranges of unknown length, or to find an error. */
-export function* sweep(tables: Table[], order: Plan[], context: Context): Work<boolean> {
+/**
+ * False if another filler must take over: for numbers past 2^53, for ranges of unknown length, to find an error,
+ * or if an order that `isGuessed` is not the right one.
+ */
+export function* sweep(tables: Table[], order: Plan[], isGuessed: boolean, context: Context): Work<boolean> {
   const { grids, all } = context;
   const stored = (id: number): Interval => all[id].rule.store.range;
+  for (const { rule } of tables) rule.store = UNFILLED;
+  const likely = context.once('likely', tables, () => likelyRange(tables, grids, all));
+  const isLarge = tables.some(({ length }) => length > SURE_WIDTH_ENTRIES);
 
+  let isFirstTry = true;
   for (const { Data, range } of WIDTHS) {
+    const isWorthTrying = Data.BYTES_PER_ELEMENT >= (isLarge ? 2 : 4);
+    if (!isWorthTrying && !contains(range, likely)) continue;
+    // A limit that is as tight as is likely keeps sums of entries in 32 bits.
+    const limit =
+      isFirstTry && range !== SAFE && contains(range, likely)
+        ? intersect(range, roundOut(likely.low, likely.high))
+        : range;
+    isFirstTry = false;
     const tableRanges = context.once(`ranges ${range.high}`, tables, () =>
-      narrowRanges(tables, range, context),
+      narrowRanges(tables, limit, grids, all),
     );
     if (tableRanges.some(({ low, high }) => low > high)) continue;
-    const mayOverflow = tableRanges.some(({ low, high }) => low === range.low || high === range.high);
-    if (Data === Uint16Array && mayOverflow && tables.every(({ length }) => length <= SURE_WIDTH_ENTRIES))
-      continue;
     allocate(tables, Data, tableRanges, context);
 
     const costs = context.once('costs', tables, () =>
@@ -36,7 +49,7 @@ export function* sweep(tables: Table[], order: Plan[], context: Context): Work<b
     const costOf = (table: Table): number => costs[tables.indexOf(table)];
     const isCostly = (table: Table): boolean =>
       costOf(table) * table.length > context.stepsLeft(MAX_SWEEP_STEPS);
-    const tooCostly = tables.find((table) => isCostly(table) && hasFixedCost(table));
+    const tooCostly = tables.find((table) => isCostly(table) && !isGuessed && hasFixedCost(table));
     if (tooCostly) throw context.tooSlow(tooCostly, MAX_SWEEP_STEPS);
     if (tables.some((table) => isCostly(table) || costOf(table) > MAX_ENTRY_STEPS)) return false;
 
@@ -46,17 +59,22 @@ export function* sweep(tables: Table[], order: Plan[], context: Context): Work<b
     for (const line of linesOf(plan)) {
       const { id } = line.table;
       turnCosts[id] = weigh(turnOf(line), costOf);
-      fillers[id] = context.once(`line ${id}`, tables, () => compileLine(line, grids, all));
+      fillers[id] = context.once(`line ${id} ${line.step}`, tables, () =>
+        compileLine(line, isGuessed, grids, all),
+      );
       yield;
     }
     const values = grids.map((grid) => grid.values);
     const stores = all.map(({ rule }) => rule.store.data);
     const { symbols } = grids[THE_GRID];
+    let outcome: ReturnType<LineFiller> = true;
     const isFilled = yield* follow(
       plan,
       ({ id }) => turnCosts[id],
-      ({ table }, indices, first, last) => fillers[table.id](values, symbols, stores, indices, first, last),
+      ({ table }, indices, first, last) =>
+        (outcome = fillers[table.id](values, symbols, stores, indices, first, last)) === true,
     );
+    if (outcome === undefined) return false;
     if (!isFilled) continue;
     context.spend(weigh(order, costOf), MAX_SWEEP_STEPS);
     return true;
@@ -70,12 +88,6 @@ export function readsLarge(tables: Table[], all: Table[]): boolean {
     all.some(({ rule }) => rule.store.large) &&
     tablesReadBy(tables.map(({ rule }) => rule.body)).some((id) => all[id].rule.store.large)
   );
-}
-
-/** Every write is checked against `limit`, so by induction each entry also lies in the range of its body. */
-function narrowRanges(tables: Table[], limit: Interval, { grids, all }: Context): Interval[] {
-  const assumed = (id: number): Interval => (tables.includes(all[id]) ? limit : all[id].rule.store.range);
-  return tables.map((table) => intersect(limit, rangesOf(table, grids, assumed).of(table.rule.body)));
 }
 
 /** Only a range whose ends are sums of indices is known to be as long as its bound. */

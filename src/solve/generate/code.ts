@@ -7,6 +7,10 @@ export class Code {
   private hoisted = new Map<string, string>();
   private count = 0;
 
+  get length(): number {
+    return this.lines.length;
+  }
+
   add(statement: string): void {
     this.lines.push(statement);
   }

@@ -15,6 +15,7 @@ export function emitterAt(site: Site): Emitter {
     operand: (expr, onNone) => ({ name: emitValue(expr, onNone, emitter), ...site.ranges.safe(expr) }),
     read: (expr, onOutside, onStoredNone) => emitRead(expr, onOutside, onStoredNone, emitter),
     test: (expr) => emitTest(expr, emitter),
+    inLoop: (loopSlot) => emitterAt({ ...site, loopSlot }),
   };
   return emitter;
 }
@@ -30,7 +31,7 @@ function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
       code.add(expr.value === null ? onNone : GIVE_UP);
       return '0';
     case 'input':
-      return emitter.recursion!.nameOf(expr.name);
+      return emitter.nameOf!(expr.name);
     case 'variable':
       return `i${expr.slot}`;
     case 'cell':
@@ -46,7 +47,9 @@ function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
       );
     }
     case 'if': {
-      const [test, name] = [emitTest(expr.args[0], emitter), code.hold('0')];
+      const test = emitTest(expr.args[0], emitter);
+      if (test === 'true' || test === 'false') return operand(expr.args[test === 'true' ? 1 : 2]).name;
+      const name = code.hold('0');
       code.branch(test, (isTrue) => code.add(`${name} = ${operand(expr.args[isTrue ? 1 : 2]).name};`));
       return name;
     }
@@ -73,8 +76,7 @@ function emitValue(expr: Expr, onNone: string, emitter: Emitter): string {
 
 /** The two sides of an operator that gives no value if either is `none`. */
 function emitOperands({ args: [left, right] }: Expr, onNone: string, emitter: Emitter): [Operand, Operand] {
-  if (!emitter.recursion?.isEager(right))
-    return [emitter.operand(left, onNone), emitter.operand(right, onNone)];
+  if (!emitter.isEager?.(right)) return [emitter.operand(left, onNone), emitter.operand(right, onNone)];
   const { value, isNone } = emitOptional(left, emitter);
   const second = emitter.operand(right, onNone);
   if (isNone !== 'false') emitter.code.add(`if (${isNone}) ${onNone}`);
@@ -94,15 +96,23 @@ function emitOptional(expr: Expr, emitter: Emitter): { value: string; isNone: st
 function emitCell({ args, input, numeric }: Of<Expr, 'cell'>, onNone: string, emitter: Emitter): string {
   const { code, ranges } = emitter;
   const { rows, cols, triangle, hasSymbols } = emitter.grids[input];
+  const start = code.length;
   const { offset, indices } = emitOffset(args, [rows, cols], onNone, emitter);
   if (triangle && ranges.of(binary('-', args[0], args[1])).low < 0)
     code.add(`if (${indices[0]} < ${indices[1]}) ${onNone}`);
-  if (!hasSymbols) return code.hold(`input${input}[${offset}]`);
+  // With no test written, the cell is proved to be there.
+  const isStill = code.length === start && args.every((index) => isInvariant(index, emitter));
+  if (!hasSymbols) return code[isStill ? 'hoist' : 'hold'](`input${input}[${offset}]`);
   const symbol = code.hold(`symbols[${offset}]`);
   if (numeric) code.add(`if (${symbol} !== 0) ${GIVE_UP}`);
   return code.hold(
     numeric ? `input${input}[${offset}]` : `${symbol} !== 0 ? ${symbol} + 0.5 : input${input}[${offset}]`,
   );
+}
+
+function isInvariant(index: Expr, { loopSlot }: Emitter): boolean {
+  const form = linearOf(index);
+  return loopSlot !== undefined && form !== undefined && !form.factors[loopSlot];
 }
 
 function emitRead(
@@ -111,7 +121,7 @@ function emitRead(
   onStoredNone: string | undefined,
   emitter: Emitter,
 ): string {
-  const { code, line, recursion } = emitter;
+  const { code, line } = emitter;
   const { sizes, bias } = emitter.tables[table];
   const isPrevious =
     table === line?.table.id &&
@@ -125,7 +135,7 @@ function emitRead(
   if (!isPrevious) {
     const { offset, indices } = emitOffset(args, sizes, onOutside, emitter);
     value = code.hold(decoded(`t${table}[${offset}]`, bias));
-    recursion?.require(table, offset, indices, value);
+    emitter.require?.(table, offset, indices, value);
   }
   if (onStoredNone)
     code.add(`if (${value} ${bias === undefined ? `!== ${value}` : `=== ${bias}`}) ${onStoredNone}`);
@@ -148,12 +158,17 @@ function emitTest(expr: Expr, emitter: Emitter): string {
   if (expr.kind !== 'binary' || expr.op === '??')
     return String(expr.kind === 'constant' && expr.value === true);
   if (expr.op === 'and' || expr.op === 'or') {
-    const truth = code.hold(emitTest(first, emitter));
+    const left = emitTest(first, emitter);
+    if (left === 'true' || left === 'false')
+      return (left === 'true') === (expr.op === 'or') ? left : emitTest(second, emitter);
+    const truth = code.hold(left);
     code.block(`if (${expr.op === 'or' ? '!' : ''}${truth})`, () =>
       code.add(`${truth} = ${emitTest(second, emitter)};`),
     );
     return truth;
   }
+  const proved = emitter.ranges.outcome(expr.op, first, second);
+  if (proved !== undefined) return String(proved);
   if (expr.op === '==' || expr.op === '!=') {
     const [a, b] = expr.args.map((side) => emitOptional(side, emitter));
     return `${expr.op === '!=' ? '!' : ''}(${a.isNone} === ${b.isNone} && ${a.value} === ${b.value})`;

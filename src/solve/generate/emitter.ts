@@ -21,15 +21,16 @@ export interface Site extends Arrays {
   ranges: Ranges;
   /** In a sweep, the innermost loop. Its entry is at the offset `at`, and `previousN` holds table n's one before. */
   line?: { table: Table; axis: number; step: 1 | -1 };
-  /** In a recursion, what differs from reading filled tables. */
-  recursion?: {
-    nameOf(input: string): string;
-    /** Makes sure that the variable `value` holds the entry, and not the mark of an unfilled one. */
-    require(table: number, offset: string, indices: string[], value: string): void;
-    /** Whether an operand is evaluated even after a `none`. */
-    isEager(operand: Expr): boolean;
-    meter(range: Expr, count: string): void;
-  };
+  /** The slot of the innermost loop. What does not depend on it can be hoisted. */
+  loopSlot?: number;
+  /** Where no order is proved: whether an operand is evaluated even after a `none`, so that a cycle in it shows. */
+  isEager?(operand: Expr): boolean;
+  /** Where no order is proved: writes what makes sure that the variable `value` holds a filled entry. */
+  require?(table: number, offset: string, indices: string[], value: string): void;
+  /** Writes what counts the steps of a range with this many turns. */
+  meter?(range: Expr, count: string): void;
+  /** In code that serves every size, the variable that holds an integer input or a length. */
+  nameOf?(input: string): string;
 }
 
 /** `onNone` is the statement to run where the expression is `none`. */
@@ -38,6 +39,8 @@ export interface Emitter extends Site {
   /** With no `onStoredNone`, a `none` in an integer table comes out as the table's bias, which is below every value. */
   read(expr: Of<Expr, 'read'>, onOutside: string, onStoredNone: string | undefined): string;
   test(expr: Expr): string;
+  /** For the body of a loop over this slot. */
+  inLoop(slot: number): Emitter;
 }
 
 export function arraysOf(grids: Grid[], all: Table[]): Arrays {

@@ -48,20 +48,20 @@ export function compileFollower(solution: Solution, { starts }: Numbering): Foll
     const { expr, pick, terms } = way;
     const best = (pick === 'best' || pick === 'winner') && emitter.operand(expr, GIVE_UP).name;
     code.attempt((done) => {
-      const writeTurn = (): void =>
+      const writeTurn = (inner: Emitter): void =>
         void code.attempt((nextTurn) => {
           for (const term of terms) {
             code.attempt((skip) => {
-              const { name } = emitter.operand(term.expr, skip);
+              const { name } = inner.operand(term.expr, skip);
               if (best || pick === 'counting')
                 code.add(`if (${name} ${best ? `!== ${best}` : '=== 0'}) ${skip}`);
-              writeWay(term.way, emitter);
+              writeWay(term.way, inner);
               if (pick === 'first' || pick === 'winner') code.add(pick === 'first' ? nextTurn : done);
             });
           }
         });
       if (expr.kind === 'each') emitRange(expr, GIVE_UP, emitter, writeTurn);
-      else writeTurn();
+      else writeTurn(emitter);
     });
   }
 

@@ -37,7 +37,8 @@ export function emitOffset(
   if (!distance.factors.length) return { indices, offset: `(at + (${distance.constant})) | 0` };
   const pace = flat.factors[line.axis] ?? 0;
   const still = plus(flat, slotForm(line.axis), -pace);
-  const start = code.hoist(`(${termsOf(still)} + (${still.constant})) | 0`);
+  const start = code.hoist(`(${sumOf(still)}) | 0`);
+  if (!pace) return { indices, offset: start };
   return { indices, offset: `(${start} + Math.imul(i${line.axis}, ${pace})) | 0` };
 }
 
@@ -48,6 +49,10 @@ function flatten(forms: Linear[], sizes: number[]): Linear {
 /** An index is below 2^27, so sums of such terms are exact. */
 function isSmall({ constant, factors }: Linear): boolean {
   return Math.abs(constant) < 2 ** 31 && factors.every((factor) => Math.abs(factor) < 2 ** 23);
+}
+
+export function sumOf(form: Linear): string {
+  return `${termsOf(form)} + (${form.constant})`;
 }
 
 /** The form without its constant. */

@@ -35,6 +35,8 @@ export function operate(
         code.add(`if ((${a.name} | 0) !== ${a.name} || (${b.name} | 0) !== ${b.name}) ${GIVE_UP}`);
       return code.hold(`${a.name} ^ ${b.name}`);
     case '/':
+      // The engine divides integers without doubles only where the result is cut off, not rounded down.
+      if (isSmall && a.low >= 0 && b.low > 0) return code.hold(`(${a.name} / ${b.name}) | 0`);
       return result(code, `Math.floor(${a.name} / ${b.name})`, range);
     case '*':
       return result(
@@ -67,6 +69,7 @@ function modulo(code: Code, a: Operand, b: Operand, isSmall: boolean): string {
   if (b.low > 0 && a.low >= 0 && a.high < b.low) return a.name;
   if (b.low > 0 && isSmall) {
     if (a.low >= 0 && a.high < 2 * b.low) return raise(code.hold(`(${a.name} - ${b.name}) | 0`));
+    if (a.low >= 0) return code.hold(`(${a.name} % ${b.name}) | 0`);
     return raise(a.low >= -b.low && a.high < b.low ? a.name : code.hold(`(${a.name} % ${b.name}) | 0`));
   }
   // The engine's `%` on doubles is a slow library call.

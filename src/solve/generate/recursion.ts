@@ -2,6 +2,7 @@
 
 import type { Grid } from '../../input/grid';
 import { nodesOf, tablesReadBy, type Expr } from '../../recurrence/expression';
+import { readsAny } from '../analyse/goal';
 import type { Ranges } from '../analyse/ranges';
 import { MAX_ENTRY_STEPS } from '../limits';
 import type { Store } from '../solution';
@@ -91,22 +92,20 @@ function writeFunction(
   const emitter = emitterAt({
     ...site,
     ranges,
-    recursion: {
-      nameOf,
-      isEager: (operand) => tablesReadBy([operand]).some((table) => group.includes(table)),
-      require(table, offset, indices, value) {
-        if (!group.includes(table)) return;
-        code.block(`if (${value} === ${WAITING})`, () => {
-          const call = `fill${table}(${[room, offset, ...indices].join(', ')})`;
-          code.add(`if (!${call}) { steps -= spent; return unwind(${id}, at); }`);
-          code.add(`${value} = t${table}[${offset}];`);
-        });
-        code.add(`else if (${value} === ${OPEN}) ${GIVE_UP}`);
-      },
-      meter(range, count) {
-        const steps = `Math.max(0, ${count}) * ${nodesOf(range.args[2]).length}`;
-        code.add(`if ((spent += ${steps}) > ${MAX_ENTRY_STEPS}) ${GIVE_UP}`);
-      },
+    nameOf,
+    isEager: (operand) => readsAny(operand, group),
+    require(table, offset, indices, value) {
+      if (!group.includes(table)) return;
+      code.block(`if (${value} === ${WAITING})`, () => {
+        const call = `fill${table}(${[room, offset, ...indices].join(', ')})`;
+        code.add(`if (!${call}) { steps -= spent; return unwind(${id}, at); }`);
+        code.add(`${value} = t${table}[${offset}];`);
+      });
+      code.add(`else if (${value} === ${OPEN}) ${GIVE_UP}`);
+    },
+    meter(range, count) {
+      const steps = `Math.max(0, ${count}) * ${nodesOf(range.args[2]).length}`;
+      code.add(`if ((spent += ${steps}) > ${MAX_ENTRY_STEPS}) ${GIVE_UP}`);
     },
   });
   code.block(`function fill${id}(${['room', 'at', ...slotsOf(tables[id].sizes)].join(', ')})`, () => {

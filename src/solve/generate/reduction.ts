@@ -17,12 +17,15 @@ export function emitReduction(expr: Of<Expr, 'reduce' | 'each'>, onNone: string,
   const widest = union([range, { low: start, high: start }]);
 
   /** `soFar` holds the total before this term, and is undefined for the first. Tells whether the term may be `none`. */
-  function include(term: Expr, soFar: Interval | undefined): boolean {
+  function include(term: Expr, soFar: Interval | undefined, inner = emitter): boolean {
     const losesAsNone = op === 'max' && term.kind === 'read' && tables[term.table].bias === start;
     const mayLeave = code.attempt((skip) => {
       const value = losesAsNone
-        ? { name: emitter.read(term, skip, undefined), ...widest }
-        : emitter.operand(term, skip);
+        ? { name: inner.read(term, skip, undefined), ...widest }
+        : inner.operand(term, skip);
+      // Along a range the best so far seldom changes, so a branch is predicted well.
+      if (isChoice && expr.kind === 'each')
+        return code.add(`if (${value.name} ${op === 'min' ? '<' : '>'} ${total}) ${total} = ${value.name};`);
       const next =
         soFar || op === 'gcd'
           ? operate(code, op, { name: total, ...(soFar ?? widest) }, value, ranges.of(expr))
@@ -40,16 +43,25 @@ export function emitReduction(expr: Of<Expr, 'reduce' | 'each'>, onNone: string,
       mayBeEmpty = include(term, at ? soFar : undefined) && mayBeEmpty;
     });
   } else {
-    emitRange(expr, onNone, emitter, () => include(args[2], widest));
+    emitRange(expr, onNone, emitter, (inner) => include(args[2], widest, inner));
   }
   if (mayBeEmpty) code.add(`if (${isEmpty}) ${onNone}`);
   return total;
 }
 
 /** Writes the loop of a range. `onNone` is for an end that is `none`. */
-export function emitRange(range: Of<Expr, 'each'>, onNone: string, emitter: Emitter, body: () => void): void {
+export function emitRange(
+  range: Of<Expr, 'each'>,
+  onNone: string,
+  emitter: Emitter,
+  body: (inner: Emitter) => void,
+): void {
   const [first, last] = range.args.slice(0, 2).map((end) => emitter.operand(end, onNone).name);
   const slot = `i${range.slot}`;
-  emitter.recursion?.meter(range, `${last} - ${first} + 1`);
-  emitter.code.block(`for (let ${slot} = ${first}; ${slot} <= ${last}; ${slot}++)`, body);
+  emitter.meter?.(range, `${last} - ${first} + 1`);
+  emitter.code.block(`if (${first} <= ${last})`, () =>
+    emitter.code.loop(`for (let ${slot} = ${first}; ${slot} <= ${last}; ${slot}++)`, () =>
+      body(emitter.inLoop(range.slot)),
+    ),
+  );
 }
