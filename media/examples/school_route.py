@@ -1,5 +1,5 @@
-# Programmers 42898, 등굣길 (School Route).
-# This passes the statement's example, and is wrong. Check it to see where.
+# Programmers 42898: School Route (등굣길)
+# It passes the example, and yet it is wrong.
 
 
 def solution(m, n, puddles):
@@ -11,5 +11,5 @@ def solution(m, n, puddles):
             elif y == 0 or x == 0:
                 dp[y][x] = 1
             else:
-                dp[y][x] = (dp[y - 1][x] + dp[y][x - 1]) % 1000000007
-    return dp[n - 1][m - 1]
+                dp[y][x] = dp[y-1][x] + dp[y][x-1]
+    return dp[n-1][m-1] % 1000000007

@@ -9,6 +9,7 @@ import { run, type Work } from '../work';
 import { callOf, caseOf } from './form';
 import type { Sample } from './generate/sampler';
 import type { Space } from './generate/space';
+import { judgesFor } from './judges';
 import type { Build, BuildFailure, Case, Language, Outcome, Runner } from './runner';
 import type { Subject } from './tester';
 
@@ -31,6 +32,13 @@ export function programSubmission(language: Language, source: string, build: Bui
     knowsNone: false,
     async prepare(space, convention, signal) {
       const call = callOf(space, convention!);
+      if (!judgesFor([convention!], language, source).length) {
+        const signature = `${call!.name}(${convention!.call!.args.map(({ label }) => label).join(', ')})`;
+        return {
+          message: t('{0} calls {1}, which this file does not define.', convention!.judge, signature),
+          line: undefined,
+        };
+      }
       const key = JSON.stringify(call);
       if (!builds.has(key)) builds.set(key, await build({ language, source, call }, signal));
       const runner = builds.get(key)!;

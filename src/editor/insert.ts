@@ -16,6 +16,7 @@ import { run } from '../work';
 import { exampleOf } from './check/example';
 import { languageOf } from './check/target';
 import { ask, withProgress } from './dialogs';
+import { currentEditor } from './editors';
 import { pickProblem } from './prompts';
 import type { Workspace } from './workspace';
 
@@ -23,8 +24,7 @@ const MAX_CELLS = 250_000;
 
 /** Writes random inputs at the cursor, in the file's syntax, and remembers their problem. */
 export async function insertRandomGrid(workspace: Workspace): Promise<void> {
-  // With the focus in the panel no editor is active, but the one beside it is meant.
-  const editor = vscode.window.activeTextEditor ?? vscode.window.visibleTextEditors.at(0);
+  const editor = await currentEditor(workspace.session?.document);
   if (!editor) throw new Refusal('no-editor', t('Open a file to insert the grid into.'));
   const problem = await pickProblem(workspace.library);
   if (!problem) return;

@@ -12,12 +12,13 @@ import { plainInputs } from '../../solve/inputs';
 import { kindOf, lineOf } from '../../view/check/report';
 import { run } from '../../work';
 import { withProgress } from '../dialogs';
+import { currentEditor } from '../editors';
 import { showingRefusals } from '../messages';
 import type { Workspace } from '../workspace';
 import { exampleOf } from './example';
 import { Inquiry } from './inquiry';
 import { ShownVerdict } from './shown-verdict';
-import { mayCheck, snapshotOf, type Snapshot } from './submission';
+import { mayCheck, noSolution, snapshotOf, type Snapshot } from './submission';
 import type { Target, Targets, Wishes } from './target';
 import { Tracing } from './trace';
 
@@ -56,7 +57,7 @@ export class Checker implements vscode.Disposable {
 
   /** Undefined if it was cancelled, or a newer check took its place. */
   async check({ uri, ...wishes }: CheckArguments): Promise<CheckResult | undefined> {
-    const document = this.documentAt(uri);
+    const document = await this.documentAt(uri);
     if (!mayCheck(this.workspace, document)) return undefined;
     const target = await this.targets.resolve(document, wishes);
     if (!target) return undefined;
@@ -155,21 +156,13 @@ export class Checker implements vscode.Disposable {
     return { ...result, got, line: finding.line };
   }
 
-  /** With the focus in the panel no editor is active, but the program on show, or one in sight, is meant. */
-  private documentAt(uri: string | undefined): vscode.TextDocument {
-    const { activeTextEditor, visibleTextEditors } = vscode.window;
-    const inSight = visibleTextEditors.map(({ document }) => document);
+  private async documentAt(uri: string | undefined): Promise<vscode.TextDocument> {
     const document =
-      uri !== undefined
-        ? vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri)
-        : (activeTextEditor?.document ??
-          inSight.find((one) => one === this.shown.subject?.document) ??
-          inSight.at(0));
+      uri === undefined
+        ? (await currentEditor(this.shown.subject?.document))?.document
+        : vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
     if (document) return document;
-    throw new Refusal(
-      'no-solution',
-      t('Open a solution in Python, C++, Java or JavaScript, or a .dp file, and check that.'),
-    );
+    throw noSolution();
   }
 }
 

@@ -11,8 +11,8 @@ import { Refusal } from '../../refusal';
 import { BLANK_REPORT, reportOf, shortInput } from '../../view/check/report';
 import { run } from '../../work';
 import { showStatus } from '../dialogs';
+import { currentEditor, fileNameOf, reveal, showDocument } from '../editors';
 import { insertInputs } from '../insert';
-import { reveal } from '../messages';
 import { showInputs } from '../open';
 import type { Session } from '../session';
 import { spanOf } from '../spans';
@@ -63,7 +63,7 @@ export class ShownVerdict implements vscode.Disposable {
       const { space, sample, convention } = verdict;
       const items = convention?.call?.args ?? convention?.stdin?.flat() ?? [];
       const form = items.some((item) => item.form === 'walls') ? 'puddles' : 'cells';
-      const name = snapshot.document.uri.path.replace(/^.*\//, '');
+      const name = fileNameOf(snapshot.document.uri);
       report.input = shortInput(
         (await run(judgeText(space, formOf(verdict), sample.draft), { signal })).shown,
       );
@@ -140,11 +140,7 @@ export class ShownVerdict implements vscode.Disposable {
   /** Into the editor in sight, which may hold the program or a file of test cases. */
   async insert(document: vscode.TextDocument): Promise<void> {
     const [{ verdict }, draft] = [this.shown!, await this.draft()];
-    const editors = vscode.window.visibleTextEditors.filter((one) => one.viewColumn !== undefined);
-    const editor =
-      editors.find((one) => one.document === document) ??
-      editors.at(0) ??
-      (await vscode.window.showTextDocument(document, vscode.ViewColumn.One));
+    const editor = (await currentEditor(document)) ?? (await showDocument(document));
     if (draft) await insertInputs(this.workspace, editor, verdict.space, formOf(verdict), draft);
   }
 

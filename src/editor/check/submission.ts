@@ -24,14 +24,17 @@ export interface Snapshot {
   idea: Problem | undefined;
 }
 
+export function noSolution(): Refusal {
+  return new Refusal(
+    'no-solution',
+    t('Open a solution in Python, C++, Java or JavaScript, or a .dp file, and check that.'),
+  );
+}
+
 /** Throws a Refusal for a document that cannot be checked. False, once it has said why, in Restricted Mode. */
 export function mayCheck({ loadDesktop }: Workspace, document: vscode.TextDocument): boolean {
   if (document.languageId === LANGUAGE) return true;
-  if (!languageOf(document))
-    throw new Refusal(
-      'no-solution',
-      t('Open a solution in Python, C++, Java or JavaScript, or a .dp file, and check that.'),
-    );
+  if (!languageOf(document)) throw noSolution();
   if (!loadDesktop)
     throw new Refusal(
       'web',

@@ -36,6 +36,17 @@ interface Guess {
   judge: string | undefined;
 }
 
+interface Choice {
+  key: string;
+  judge: string | undefined;
+  /** The key of the problem that the text pointed to, and the text's lines, at the last check. */
+  guessed: string | undefined;
+  lines: Set<string>;
+}
+
+/** One file often serves for one problem after another. With fewer of its lines left, it holds another program. */
+const SAME_PROGRAM = 0.7;
+
 /** Undefined for a .dp file, and for a language that cannot be run. */
 export function languageOf({ languageId }: vscode.TextDocument): Language | undefined {
   return PROGRAM_LANGUAGES.find((language) => language === languageId);
@@ -43,23 +54,25 @@ export function languageOf({ languageId }: vscode.TextDocument): Language | unde
 
 /** Remembers what the user has chosen for a document, while it is open. */
 export class Targets implements vscode.Disposable {
-  private readonly chosen = new WeakMap<
-    vscode.TextDocument,
-    { key: string; judge?: string; guessed?: string }
-  >();
+  private readonly chosen = new WeakMap<vscode.TextDocument, Choice>();
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChoose = this.changed.event;
 
   constructor(private readonly workspace: Workspace) {}
 
-  /** A choice stands until the text itself points to another problem than it did. */
+  /** A choice stands until the text points to another problem than it did, or is largely rewritten. */
   async guess(document: vscode.TextDocument): Promise<Guess> {
     const { library } = this.workspace;
     const guess = await this.guessFromText(document);
     const chosen = this.chosen.get(document);
     if (!chosen || (guess.problem && library.keyOf(guess.problem) !== chosen.guessed)) return guess;
     const problem = library.problems().find((one) => library.keyOf(one) === chosen.key);
-    return problem ? { ...guess, problem, judge: chosen.judge } : guess;
+    if (!problem) return guess;
+    const lines = linesOf(document);
+    const kept = [...lines].filter((line) => chosen.lines.has(line)).length;
+    return kept + 1 >= SAME_PROGRAM * Math.max(lines.size, chosen.lines.size) && kept > 0
+      ? { ...guess, problem, judge: chosen.judge }
+      : { ...guess, candidates: [...guess.candidates, problem] };
   }
 
   /** Asks for what is not clear. A caller that names the problem is asked nothing. Undefined if the user backs out. */
@@ -88,6 +101,7 @@ export class Targets implements vscode.Disposable {
       key: library.keyOf(problem),
       judge: conventions.length === 1 ? conventions[0].judge : undefined,
       guessed: fromText && library.keyOf(fromText),
+      lines: linesOf(document),
     });
     this.changed.fire();
     return { problem, conventions };
@@ -125,6 +139,10 @@ export class Targets implements vscode.Disposable {
     const problems = new Set([...candidates, ...this.problemsFor(document)]);
     return pick(t('Which problem does this solve?'), [...problems].map(optionOf));
   }
+}
+
+function linesOf(document: vscode.TextDocument): Set<string> {
+  return new Set(document.getText().match(/\w.*/g));
 }
 
 /** `wanted` is the caller's word, and holds. `hinted` holds only if the program has that judge's form. */

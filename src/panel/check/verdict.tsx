@@ -64,7 +64,7 @@ export function CheckVerdict({ report, onAction }: Props): JSX.Element {
           {link(t('Check again'), { kind: 'check-again' })}
           {input !== null && (
             <>
-              {link(t('Run this input'), { kind: 'run-input' })}
+              {(isStale || verdict === 'untried') && link(t('Run this input'), { kind: 'run-input' })}
               {link(t('Copy input'), { kind: 'copy' })}
               {link(t('Insert input'), { kind: 'insert' })}
             </>
