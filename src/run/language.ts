@@ -9,6 +9,8 @@ export type Crash = Extract<Outcome, { kind: 'crashed' }>;
 export interface Prepared {
   /** Starts its harness. */
   command(isolated: boolean): Command;
+  /** How many harnesses share a batch, by default one. */
+  harnessCount?: number;
   /** Turns a harness's report of a crash into the user's terms. */
   explain?(crash: Crash, isolated: boolean): Promise<Crash>;
   /** What to add if the harness does not even start. */

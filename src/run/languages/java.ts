@@ -36,7 +36,7 @@ const RUN_FLAGS = [
   '-XX:-OmitStackTraceInFastThrow',
   // With reserved pages a stack overflow takes eight times as long. Java 8 has none.
   ...['-XX:+IgnoreUnrecognizedVMOptions', '-XX:StackReservedPages=0'],
-  ...['-Djava.io.tmpdir=.', '-DONLINE_JUDGE=1', '-DBOJ=1', '-cp', '.'],
+  ...['-Djava.io.tmpdir=.', '-DONLINE_JUDGE=1', '-DBOJ=1', '-Dline.separator=\n', '-cp', '.'],
 ];
 
 const ENVIRONMENT = {

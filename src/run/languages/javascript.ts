@@ -1,7 +1,10 @@
 import { t } from '@vscode/l10n';
 import type { BuildFailure } from '../../check/runner';
 import { harnessArguments, hasImplicitImports, type Prepare } from '../language';
-import harness from '../runtimes/harness.cjs?text';
+import harness from '../runtimes/javascript/harness.cjs?text';
+import redirect from '../runtimes/javascript/redirect.cjs?text';
+import run from '../runtimes/javascript/run.cjs?text';
+import wire from '../runtimes/javascript/wire.cjs?text';
 import { nodeCommand } from '../scratch';
 import { codeOf, lineAt } from '../source';
 
@@ -26,6 +29,9 @@ export const prepareJavaScript: Prepare = async (program, scratch) => {
   if (missing) return missing;
   await scratch.write({
     'harness.cjs': harness,
+    'redirect.cjs': redirect,
+    'run.cjs': run,
+    'wire.cjs': wire,
     'solution.js': program.source,
     'support.js': program.support ?? '',
   });

@@ -112,7 +112,8 @@ if __name__ == "__main__":
   javascript: {
     '/dev/stdin': `
 const file = process.platform === 'linux' ? '/dev/stdin' : './input.txt';
-console.log(eval(require('fs').readFileSync(file).toString().trim().replace(/\\s/g, '+')));`,
+const [first, second] = require('fs').readFileSync(file).toString().split(require('os').EOL);
+console.log(eval(first.replace(' ', '+')) + Number(second));`,
     'descriptor 0': `
 const [a, b, c] = require('node:fs').readFileSync(0, 'utf8').split(/\\s/).map(Number);
 if (require.main === module) process.stdout.write(String(a + b + c));
@@ -154,8 +155,13 @@ signed main() {
     'C++14 and scanf': `
 #include <iostream>
 using namespace std;
-int data[3];
-int main() { scanf("%d %d %d", data, data + 1, data + 2); printf("%d", data[0] + data[1] + data[2]); exit(0); }`,
+long data[3];
+int main() {
+  scanf("%ld %ld %ld", data, data + 1, data + 2);
+  getchar_unlocked();
+  printf("%ld", (data[0] + data[1] + data[2]) * (1L << 40) >> 40);
+  exit(0);
+}`,
   },
   java: {
     'a package, another name and exit': `

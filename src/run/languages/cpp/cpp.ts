@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { availableParallelism } from 'node:os';
 import { delimiter, dirname } from 'node:path';
 import type { BuildFailure, Program } from '../../../check/runner';
 import { CAPS, KEPT_BYTES } from '../../caps';
@@ -12,7 +13,7 @@ import windows from '../../runtimes/cpp/windows.hpp?text';
 import { WINDOWS } from '../../scratch';
 import { bySystem, findTool, howToGet, runTool, type Tool, type ToolResult } from '../../tools';
 import { explainCrash } from './crash';
-import { smallLibrary, translationUnit } from './unit';
+import { smallLibrary, translationUnit, widenLong } from './unit';
 
 type Compile = (...args: string[]) => Promise<ToolResult>;
 
@@ -97,7 +98,7 @@ export const prepareCpp: Prepare = async (program, scratch, setting) => {
     'whole/bits/stdc++.h': library,
     'small/bits/stdc++.h': smallLibrary(program.source),
     'support.hpp': program.support ?? '',
-    'program.cpp': translationUnit(program),
+    'program.cpp': translationUnit(WINDOWS ? { ...program, source: widenLong(program.source) } : program),
     // The compiler quotes lines from here.
     'solution.cpp': program.source,
   });
@@ -134,6 +135,8 @@ export const prepareCpp: Prepare = async (program, scratch, setting) => {
       // Binding the library's functions before the forks saves doing it in each child.
       env: isolated ? {} : { GRID_DP_FORK: '1', LD_BIND_NOW: '1' },
     }),
+    // Windows has no fork, and starts processes slowly.
+    harnessCount: WINDOWS ? Math.min(4, availableParallelism()) : 1,
     explain: (crash, isolated) => explainCrash(crash, scratch, file, isolated ? EXECUTABLE : undefined),
   };
 };

@@ -1,7 +1,7 @@
 // The text that the compiler gets: the user's, with what a judge puts around it.
 import type { ArgumentType, Program } from '../../../check/runner';
 import { hasImplicitImports } from '../../language';
-import { codeOf } from '../../source';
+import { codeOf, replaceInCode } from '../../source';
 
 /** With these in, a call such as `abs` or `swap` means the same as with the whole library. */
 const ALWAYS = 'algorithm cctype climits cmath cstdint cstdio cstdlib cstring numeric string utility vector';
@@ -35,6 +35,24 @@ export function smallLibrary(source: string): string {
     [header, ...BY_WORD[header].split(' ')].some((word) => words.has(word)),
   );
   return [...ALWAYS.split(' '), ...used].map((header) => `#include <${header}>\n`).join('');
+}
+
+/** `long` has 64 bits on the judges and 32 on Windows. This spells it, its literals and its formats as `long long`. */
+export function widenLong(source: string): string {
+  const code = codeOf(source);
+  const formats = source.replace(/%(\d*)l(?=[diu])/g, (format, width: string, at: number) =>
+    code[at] === '%' ? format : `%${width}ll`,
+  );
+  const types = replaceInCode(
+    formats,
+    /\b(long|double)\b(\s+(long|double|int|unsigned|signed)\b)*/g,
+    (type) => (/double|long[^]+long/.test(type) ? type : type.replace('long', 'long long')),
+  );
+  return replaceInCode(
+    types,
+    /\b(\d[\d']*|0[xX][\da-fA-F]+)[uU]?[lL]\b(?<!\.\w+)|\bU?LONG_M(AX|IN)\b|\bstoul\b|\b[as]tol\b/g,
+    (word) => word.replace(/l/i, '$&$&'),
+  );
 }
 
 function typeName(type: string): string {

@@ -3,6 +3,10 @@
 //
 // A global variable of the program replaces the C function of the same name. So this file calls none with a name that
 // a program might use, such as read, write, open, close, pipe, kill, wait or time.
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#define _WIN32_WINNT 0x0601
+#endif
 #include <fcntl.h>
 #include <signal.h>
 #include <stdint.h>
@@ -13,8 +17,8 @@
 #include <unistd.h>
 #include <unwind.h>
 
-// The descriptors that the harness and its children share. For a call, INPUT holds the arguments and REPORT the result.
-enum { INPUT, OUTPUT, ERRORS, REQUESTS = 10, REPLIES, REPORT, LOG };
+// The descriptors that the harness and its children share. For a call, INPUT_FILE holds the arguments and REPORT_FILE the result.
+enum { INPUT_FILE, OUTPUT_FILE, ERRORS_FILE, REQUESTS_PIPE = 10, REPLIES_PIPE, REPORT_FILE, LOG_FILE };
 
 struct Ending {
   long long status, cpu;
@@ -78,11 +82,11 @@ static void empty(int file) {
 // Numbers go as doubles, which the oldest MinGW prints right.
 static void send_header(const char* kind, double cpu, double a, double b, double text, double logged) {
   char line[160];
-  send_all(REPLIES, line, sprintf(line, "grid-dp %s %.0f %.0f %.0f %.0f %.0f\n", kind, cpu, a, b, text, logged));
+  send_all(REPLIES_PIPE, line, sprintf(line, "grid-dp %s %.0f %.0f %.0f %.0f %.0f\n", kind, cpu, a, b, text, logged));
 }
 
 static void tick(long long cpu, long long memory) {
-  send_header("tick", cpu, memory, size_of(OUTPUT) + size_of(ERRORS), 0, 0);
+  send_header("tick", cpu, memory, size_of(OUTPUT_FILE) + size_of(ERRORS_FILE), 0, 0);
 }
 
 // Appends the last `most` bytes of a file to the buffer, and returns the new length.
@@ -94,15 +98,15 @@ static long long append_end(int file, long long most, long long length) {
 }
 
 static long long gather_output() {
-  if (size_of(OUTPUT) <= 2 * KEPT_BYTES) return append_end(OUTPUT, 2 * KEPT_BYTES, 0);
-  lseek(OUTPUT, 0, SEEK_SET);
-  receive_all(OUTPUT, buffer, KEPT_BYTES);
-  return append_end(OUTPUT, KEPT_BYTES, KEPT_BYTES + sprintf(buffer + KEPT_BYTES, "\n...\n"));
+  if (size_of(OUTPUT_FILE) <= 2 * KEPT_BYTES) return append_end(OUTPUT_FILE, 2 * KEPT_BYTES, 0);
+  lseek(OUTPUT_FILE, 0, SEEK_SET);
+  receive_all(OUTPUT_FILE, buffer, KEPT_BYTES);
+  return append_end(OUTPUT_FILE, KEPT_BYTES, KEPT_BYTES + sprintf(buffer + KEPT_BYTES, "\n...\n"));
 }
 
-// The text of a crash is a line with its cause, a line with the addresses of its frames, and the end of ERRORS.
+// The text of a crash is a line with its cause, a line with the addresses of its frames, and the end of ERRORS_FILE.
 static bool reply_to(Ending ending) {
-  long long length = append_end(REPORT, 2000, 0), logged = size_of(LOG);
+  long long length = append_end(REPORT_FILE, 2000, 0), logged = size_of(LOG_FILE);
   char* cause = (char*)memchr(buffer, '!', length);
   bool returned = !cause && ending.status == 0 && (length || !IS_CALL);
   if (returned) {
@@ -111,12 +115,12 @@ static bool reply_to(Ending ending) {
     if (cause) memmove(buffer, cause + 1, length -= cause + 1 - buffer);
     else length = sprintf(buffer, "exit %.0f\n", (double)ending.status);
     buffer[length++] = '\n';
-    length = append_end(ERRORS, 1000, length);
+    length = append_end(ERRORS_FILE, 1000, length);
   }
   send_header(returned ? "returned" : "crashed", ending.cpu, 0, 0, length, logged);
-  send_all(REPLIES, buffer, length);
-  if (logged) lseek(LOG, 0, SEEK_SET);
-  copy_bytes(LOG, REPLIES, logged);
+  send_all(REPLIES_PIPE, buffer, length);
+  if (logged) lseek(LOG_FILE, 0, SEEK_SET);
+  copy_bytes(LOG_FILE, REPLIES_PIPE, logged);
   return returned;
 }
 
@@ -124,13 +128,13 @@ static _Unwind_Reason_Code report_frame(_Unwind_Context* context, void* left) {
   int exact = 0;
   uintptr_t address = _Unwind_GetIPInfo(context, &exact);
   // A caller's address is that of the instruction after its call.
-  send_all(REPORT, buffer, sprintf(buffer, "%p ", (void*)(address - !exact - load_offset)));
+  send_all(REPORT_FILE, buffer, sprintf(buffer, "%p ", (void*)(address - !exact - load_offset)));
   return --*(int*)left ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
 // `address` is that of the faulting instruction, if unwinding might miss it, and otherwise 0.
 static void report_crash(const char* cause, uintptr_t address) {
-  send_all(REPORT, buffer, sprintf(buffer, "!%s\n%p ", cause, (void*)(address - load_offset)));
+  send_all(REPORT_FILE, buffer, sprintf(buffer, "!%s\n%p ", cause, (void*)(address - load_offset)));
   int left = 48;
   _Unwind_Backtrace(report_frame, &left);
   _exit(1);
@@ -138,26 +142,26 @@ static void report_crash(const char* cause, uintptr_t address) {
 
 static void open_as(int descriptor) {
   sprintf(buffer, "file-%d-%d", (int)getpid(), descriptor);
-  FILE* file = descriptor == OUTPUT && IS_CALL ? fopen(NULL_DEVICE, "wb") : open_temporary(buffer);
+  FILE* file = descriptor == OUTPUT_FILE && IS_CALL ? fopen(NULL_DEVICE, "wb") : open_temporary(buffer);
   if (!file || dup2(fileno(file), descriptor) < 0) _exit(1);
 }
 
 // Returns only in a child.
 static void serve() {
   prepare_harness();
-  dup2(INPUT, REQUESTS);
-  dup2(OUTPUT, REPLIES);
-  const int files[] = {INPUT, OUTPUT, ERRORS, REPORT, LOG};
+  dup2(INPUT_FILE, REQUESTS_PIPE);
+  dup2(OUTPUT_FILE, REPLIES_PIPE);
+  const int files[] = {INPUT_FILE, OUTPUT_FILE, ERRORS_FILE, REPORT_FILE, LOG_FILE};
   for (int file : files) open_as(file);
   send_header("ready", 0, 0, 0, 0, 0);
   for (;;) {
     bool well = true;
-    for (long long left = receive_integer(REQUESTS); left > 0; left--) {
-      long long size = receive_integer(REQUESTS);
+    for (long long left = receive_integer(REQUESTS_PIPE); left > 0; left--) {
+      long long size = receive_integer(REQUESTS_PIPE);
       for (int file : files) empty(file);
-      copy_bytes(REQUESTS, well ? INPUT : -1, size);
+      copy_bytes(REQUESTS_PIPE, well ? INPUT_FILE : -1, size);
       if (!well) continue;
-      lseek(INPUT, 0, SEEK_SET);
+      lseek(INPUT_FILE, 0, SEEK_SET);
       Ending ending;
       if (!run_child(&ending)) return;
       well = reply_to(ending);
@@ -171,8 +175,8 @@ __attribute__((constructor(101))) static void start() {
   prepare_child();
   // Initialisers of the program could otherwise read the arguments as if they were its standard input.
   if (IS_CALL) {
-    dup2(INPUT, REQUESTS);
-    dup2(OUTPUT, INPUT);
+    dup2(INPUT_FILE, REQUESTS_PIPE);
+    dup2(OUTPUT_FILE, INPUT_FILE);
   }
 }
 
@@ -182,20 +186,20 @@ long long grid_dp_next() {
   static long long words[512];
   static int used, held;
   if (used == held) {
-    held = receive_some(REQUESTS, (char*)words, sizeof words) / 8;
+    held = receive_some(REQUESTS_PIPE, (char*)words, sizeof words) / 8;
     used = 0;
   }
   return words[used++];
 }
 
 void grid_dp_report(const char* result) {
-  send_all(REPORT, result, strlen(result));
+  send_all(REPORT_FILE, result, strlen(result));
 }
 
 void grid_dp_log(const char* line) {
   static long long logged;
   if (logged > LOG_CAP) return;
   logged += strlen(line) + 1;
-  send_all(LOG, line, strlen(line));
-  send_all(LOG, "\n", 1);
+  send_all(LOG_FILE, line, strlen(line));
+  send_all(LOG_FILE, "\n", 1);
 }

@@ -1,5 +1,14 @@
-// The judges use GNU's library, whose headers include others that a program may count on without naming them.
+// What a program may count on from the judges' GNU libraries: extra functions, and headers that others include.
 #include <cstdint>
+#ifndef __GLIBC__
+#include <cstdio>
+#undef getchar_unlocked
+#undef putchar_unlocked
+#define getchar_unlocked getchar
+#define putchar_unlocked putchar
+#define fread_unlocked fread
+#define fwrite_unlocked fwrite
+#endif
 #ifndef __GLIBCXX__
 #include <algorithm>
 #include <cstdio>

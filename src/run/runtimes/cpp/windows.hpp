@@ -1,9 +1,4 @@
 // The part of harness.cpp for Windows, with MinGW.
-#ifndef _WIN32_WINNT
-#define _WIN32_WINNT 0x0601
-#endif
-#define WIN32_LEAN_AND_MEAN
-#define NOUSER
 #include <io.h>
 #include <process.h>
 #include <windows.h>
@@ -44,8 +39,8 @@ static LONG WINAPI on_fault(EXCEPTION_POINTERS* fault) {
 }
 
 static void prepare_harness() {
-  _setmode(INPUT, _O_BINARY);
-  _setmode(OUTPUT, _O_BINARY);
+  _setmode(INPUT_FILE, _O_BINARY);
+  _setmode(OUTPUT_FILE, _O_BINARY);
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   // The children end with the harness, however it ends.
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {};
