@@ -1,79 +1,64 @@
-// With no known mistake to go by: which of the doubtful entries are wrong too?
+// Entries that would be harmless by themselves are wrong once the program builds on them.
 
-import type { Work } from '../work';
-import { isMarker, isOwnCell } from './fillers';
-import type { IndexMapping } from './layouts';
-import { formulaOver, readerOf } from './formula';
-import { isDoubtful, Mark, type Marks } from './marks';
-import { each, select } from './offsets';
 import { valueOf } from '../input/user-table';
+import type { Work } from '../work';
+import { formulaOver } from './formula';
+import { isLoose, Mark, rawReaderOf, readerOf, type Marks } from './marks';
+import { each } from './offsets';
+import { isOwnCell, type Overlay } from './overlay';
 
-/** Marks as wrong the blank entries that a right one cannot have been made without. */
-export function* markHoles(
-  { reference, heldAt }: IndexMapping,
-  marks: Marks,
-  hasAnswer: boolean,
-): Work<void> {
-  const { order, readsOf, table } = reference;
-  const blanks = yield* select(order, (offset) => marks[offset] === Mark.Blank);
-  // A table that is filled in place skips nothing.
-  if (
-    hasAnswer &&
-    blanks.length === 1 &&
-    heldAt(blanks[0]) !== 0 &&
-    heldAt(blanks[0]) !== -1 &&
-    isOwnCell(heldAt(blanks[0])!, blanks[0], reference)
-  )
-    marks[blanks[0]] = Mark.Wrong;
-  // Programs with two walkers often fill one half of the table, and mirror it as they read.
-  if (!blanks.length || (table.walkers.length > 1 && blanks.length > 1)) return;
-  let hole = -1;
-  const without = formulaOver(reference, (offset) => (offset === hole ? null : table.get(offset)));
-  yield* each(order, (offset) => {
-    if (marks[offset] !== Mark.Same) return;
-    for (hole of readsOf(offset)) {
-      if (marks[hole] !== Mark.Blank || !table.get(hole)) continue;
-      // The reader may be unfilled too, and right by chance.
-      if (heldAt(hole) === heldAt(offset) || isOwnCell(heldAt(offset)!, offset, reference)) continue;
-      // A memo need not keep its base cases.
-      const inputs = readsOf(hole);
-      const isInside =
-        inputs.length && inputs.every((input) => marks[input] === Mark.Same || marks[input] === Mark.Idle);
-      if (isInside && without(offset) !== table.get(offset)) marks[hole] = Mark.Wrong;
-    }
+/** Marks as wrong each blocked or unreachable entry that the answer is read from, if its value would change the answer. */
+export function* blameAnswers(overlay: Overlay, marks: Marks): Work<void> {
+  const { reference, heldAt, fillers, live } = overlay;
+  const { table, answers, readsOf } = reference;
+  const sign = table.goal === 'min' ? -1 : 1;
+  let best = -Infinity;
+  yield* each(answers, (offset) => {
+    if (table.goal !== 'count') best = Math.max(best, sign * Number(table.get(offset) ?? -sign * Infinity));
+  });
+  const follow = formulaOver(reference, (offset) =>
+    marks[offset] === Mark.DontCare && !isLoose(overlay, offset) ? null : valueOf(heldAt(offset)),
+  );
+  yield* each(answers, (offset) => {
+    const held = marks[offset] === Mark.DontCare ? heldAt(offset) : undefined;
+    if (held === undefined || fillers.has(held) || sign * Number(held) <= best) return;
+    if (live && (held === 1 || isOwnCell(overlay, offset, held))) return;
+    if (isLoose(overlay, offset) || (readsOf(offset).length && follow(offset) === held))
+      marks[offset] = Mark.Wrong;
   });
 }
 
-/** Marks as wrong the blank and idle entries that fed a wrong one, or that follow from one. */
-export function* spreadBlame(layout: IndexMapping, marks: Marks): Work<void> {
-  const { reference, heldAt } = layout;
-  const { order, readsOf, table } = reference;
-  const inDoubt = (offset: number): boolean => isDoubtful(layout, marks, offset);
-  const strictly = formulaOver(
-    reference,
-    readerOf(layout, (offset) => marks[offset] === Mark.Wrong),
-  );
-  const loosely = formulaOver(
-    reference,
-    readerOf(layout, (offset) => marks[offset] === Mark.Wrong || inDoubt(offset)),
-  );
+/** Marks as wrong the entries that a wrong one was made from, and the others of their kind. */
+export function* blameInputs(overlay: Overlay, marks: Marks): Work<void> {
+  const { reference, entries, heldAt } = overlay;
+  const kinds = [Mark.DontCare, Mark.Skipped, Mark.Unfilled];
+  if (!kinds.some((kind) => marks.includes(kind))) return;
+  const isSuspect = (offset: number): boolean =>
+    marks[offset] === Mark.DontCare
+      ? isLoose(overlay, offset)
+      : kinds.includes(marks[offset]) && heldAt(offset) !== undefined;
+  const read = readerOf(overlay, marks);
+  const without = formulaOver(reference, read);
+  const raw = rawReaderOf(overlay);
+  const withSuspects = formulaOver(reference, (offset) => (isSuspect(offset) ? raw(offset) : read(offset)));
 
-  yield* each(order, (_, at) => {
-    const offset = order[order.length - 1 - at];
+  const used = new Set<Mark>();
+  yield* each(entries, (_, at) => {
+    const offset = entries[entries.length - 1 - at];
     if (marks[offset] !== Mark.Wrong) return;
-    const value = valueOf(heldAt(offset)!);
-    const wasFed = loosely(offset) === value && strictly(offset) !== value;
-    for (const read of readsOf(offset).filter(inDoubt)) {
-      // What an entry reads has been filled, base cases apart, so a plausible number there is no filler.
-      const wasFilled =
-        marks[read] === Mark.Blank &&
-        table.walkers.length === 1 &&
-        !isMarker(heldAt(read)!, reference) &&
-        readsOf(read).length > 0;
-      if (wasFed || wasFilled) marks[read] = Mark.Wrong;
+    const value = valueOf(heldAt(offset));
+    if (withSuspects(offset) !== value || without(offset) === value) return;
+    for (const input of reference.readsOf(offset).filter(isSuspect)) {
+      used.add(marks[input]);
+      marks[input] = Mark.Wrong;
     }
   });
-  yield* each(order, (offset) => {
-    if (inDoubt(offset) && strictly(offset) === valueOf(heldAt(offset)!)) marks[offset] = Mark.Wrong;
-  });
+  // A paused program may still fill its other entries.
+  used.delete(Mark.Unfilled);
+  if (overlay.live) used.delete(Mark.Skipped);
+  if (used.size)
+    yield* each(
+      entries,
+      (offset) => void (used.has(marks[offset]) && isSuspect(offset) && (marks[offset] = Mark.Wrong)),
+    );
 }

@@ -1,122 +1,142 @@
+// The simplest account of a table's wrong entries.
+
 import { t } from '@vscode/l10n';
+import type { Value } from '../basics';
+import { valueOf, type UserTable, type UserValue } from '../input/user-table';
 import type { Work } from '../work';
-import { isMarker } from './fillers';
-import type { IndexMapping } from './layouts';
-import { formulaOver, readerOf } from './formula';
-import { isDoubtful, Mark, type Finding, type Marks } from './marks';
-import { each, select } from './offsets';
+import { formulaOver } from './formula';
+import { Mark, rawReaderOf, readerOf, type Marks } from './marks';
 import { misreadingsOf } from './misreadings';
 import { mistakesFor, type Mistake } from './mistakes';
-import type { Progress } from './progress';
-import type { Reference } from './reference';
+import { each, select } from './offsets';
+import { isOwnCell, type Overlay } from './overlay';
 import { modulusOf } from './rewrites';
-import { valueOf, type UserValue, type UserTable } from '../input/user-table';
+import { slipsOf } from './slips';
 
-const misreadings = new WeakMap<Reference, Mistake[]>();
-
-/** A known mistake that gives every number of the user's table. */
-export function* findCause(
-  layout: IndexMapping,
-  marks: Marks,
-  progress: Progress,
-): Work<Finding | undefined> {
-  const { reference } = layout;
-  if (![Mark.Wrong, Mark.Blank, Mark.Idle].some((mark) => marks.includes(mark))) return undefined;
-  if (!misreadings.has(reference)) misreadings.set(reference, yield* misreadingsOf(reference));
-  // Values that look like fillers may be left unexplained, but the mistake that leaves the fewest is named.
-  let best: (Finding & { left: number }) | undefined;
-  for (const mistake of mistakesFor(layout, marks, misreadings.get(reference)!)) {
-    const replayed = yield* replay(mistake, layout, marks, progress);
-    if (!replayed) continue;
-    const left = (yield* select(reference.order, (offset) => isDoubtful(layout, replayed, offset))).length;
-    if (!best || left < best.left) best = { cause: mistake.cause, marks: replayed, left };
-    if (!left) break;
-  }
-  if (best) return best;
-  return marks.includes(Mark.Wrong) && hasOneRow(layout.user)
-    ? {
-        cause: t('Every row is the same list, as with [[0] * n] * m or fill([]).'),
-        marks: marks.map((mark) => (mark === Mark.Blank ? Mark.Wrong : mark)),
-      }
-    : undefined;
+export interface Explanation {
+  /** How many separate things must have gone wrong. A wrong entry that follows from another is none of them. */
+  slips: number;
+  /** The same, before any change to the recurrence is tried. */
+  unexplained?: number;
+  /** One small change to the recurrence accounts for most of the wrong entries. */
+  hasMistake?: boolean;
+  cause?: string;
 }
 
-/** Fills the table as a program with this mistake would, and gives the marks if that is the user's table. */
-function* replay(
-  mistake: Mistake,
-  layout: IndexMapping,
-  before: Marks,
-  { hasAnswer, live, stoppedEarly }: Progress,
-): Work<Marks | undefined> {
-  const { reference, heldAt } = layout;
-  const { order, blocked, table, readsOf } = reference;
-  const marks = before.slice();
-  const used = new Uint8Array(before.length);
-  const isUsed = (offset: number): boolean => used[offset] === 1 || before[offset] === Mark.Wrong;
-  const rightly = formulaOver(reference, readerOf(layout, isUsed));
-  const read = readerOf(layout, (offset) => isUsed(offset) || (mistake.readsMarkers && blocked[offset]));
-  const wrongly = formulaOver(reference, read, mistake.body, mistake.solution);
-  const modulus = modulusOf(table.rule.body);
-  const last = order[order.length - 1];
-  const makes = (offset: number, held: UserValue): boolean => {
-    const value = mistake.within?.(offset) === false ? rightly(offset) : wrongly(offset);
-    if (value === undefined || value === null) return value === valueOf(held);
-    // A program that has no modulus in its loop may still put the remainder in its last entry.
-    const divisor = offset === last && modulus && !mistake.solution ? BigInt(modulus) : undefined;
-    if (mistake.rounds && Number(value) > 2 ** 53) {
-      // A double prints with as few as six digits.
-      return Math.abs(Number(held) / Number(value) - 1) < 2e-5 || (!!divisor && held < divisor);
-    }
-    if (!mistake.bits && !divisor) return valueOf(held) === value;
-    const kept = [BigInt.asIntN, BigInt.asUintN].map((wrap) =>
-      mistake.bits ? wrap(mistake.bits, BigInt(value)) : BigInt(value),
-    );
-    return kept.some((each) => `${each}` === `${held}` || (!!divisor && `${each % divisor}` === `${held}`));
+/** Programs have one statement for the base cases, one for the border, and one for entries that have a choice. */
+const STATEMENTS = [0, 1, 2];
+
+/** `unexplained` are the wrong entries that the right recurrence does not give from the user's own values. */
+export function* explain(overlay: Overlay, marks: Marks, unexplained: Int32Array): Work<Explanation> {
+  const { reference, heldAt, fillers, user } = overlay;
+  const statementOf = (offset: number): number => Math.min(2, reference.termsOf(offset));
+  const isHole = (offset: number): boolean => {
+    const held = heldAt(offset);
+    return held === undefined || fillers.has(held) || isOwnCell(overlay, offset, held);
   };
-  // Entries that read the same neighbours come from the same line of a program.
-  const lineOf = (offset: number): string =>
-    readsOf(offset)
-      .map((other) => other - offset)
-      .join();
+  const made = yield* select(unexplained, (offset) => !isHole(offset));
+  const groups: Int32Array[] = [];
+  for (const statement of STATEMENTS)
+    groups.push(yield* select(unexplained, (offset) => statementOf(offset) === statement));
+  const isBaseAlone = groups[0].length === unexplained.length;
+  // One bound of a loop leaves any number of holes, and one statement writes all the base cases.
+  const holes = Number(made.length < unexplained.length);
+  const apart = isBaseAlone ? 1 : made.length + holes;
+  let slips = apart;
+  let hasMistake = false;
 
-  // An unreachable state is no proof in a table that may be the start of a fill from the other end.
-  const isWhole = !stoppedEarly && before.includes(Mark.Same);
-  const lines = new Set<string>();
-  let slips = 0;
-  let isProven = false;
-  const fits = yield* each(order, (offset) => {
-    const mark = marks[offset];
-    if (mark === Mark.Absent || mark === Mark.Same) return;
-    const held = heldAt(offset)!;
-    if (valueOf(held) !== rightly(offset)) {
-      if (!makes(offset, held))
-        return mark === Mark.Blank || (mark === Mark.Idle && !(mistake.solution && wrongly(offset)));
-      if (!mistake.needsChoice || readsOf(offset).length > 1) slips++;
-      if (!mistake.everywhere) lines.add(lineOf(offset));
-    }
-    used[offset] = 1;
-    if (mark === Mark.Idle && isMarker(held, reference)) return;
-    isProven ||= mark === Mark.Wrong || (mark === Mark.Idle && isWhole && !blocked[offset] && held > 0);
-    marks[offset] = Mark.Wrong;
-  });
-  if (!fits || slips < (mistake.needsTwo ? 2 : 1)) return undefined;
-  // Values that could all be fillers prove a mistake only if it leaves none of them unexplained.
-  const isFilledWall = (offset: number): boolean => blocked[offset] === 1 && marks[offset] === Mark.Wrong;
-  isProven ||= !hasAnswer && !marks.includes(Mark.Blank) && (!live || order.some(isFilledWall));
-  if (!isProven) return undefined;
+  const fitting: Mistake[] = [];
+  const known = [...mistakesFor(overlay, marks, unexplained), ...(yield* misreadingsOf(reference))];
+  for (const mistake of [...known, ...slipsOf(reference.table.rule.body)]) {
+    if (slips === 1 && !mistake.cause) break;
+    if (fitting.some(({ family }) => family && family === mistake.family)) continue;
+    if ((isBaseAlone && !mistake.inBaseCase) || unexplained.length < (mistake.least ?? 1)) continue;
+    const left = yield* leftBy(mistake, overlay, marks, groups, statementOf);
+    if (!left) fitting.push(mistake);
+    hasMistake ||= unexplained.length - left > Math.max(1, left) || (!left && !!mistake.cause);
+    slips = Math.min(slips, 1 + left);
+  }
 
-  const isConsistent = yield* each(order, (offset) => {
-    if (marks[offset] !== Mark.Same && marks[offset] !== Mark.Wrong) return;
-    if (table.get(offset) === null || makes(offset, heldAt(offset)!)) return;
-    return mistake.everywhere ? !mistake.solution && !readsOf(offset).length : !lines.has(lineOf(offset));
+  const explanation = { slips, unexplained: apart, hasMistake };
+  if (!fillers.others) return explanation;
+  const causes = new Set(fitting.flatMap(({ cause }) => cause ?? []));
+  if (causes.size) return causes.size === 1 ? { ...explanation, cause: [...causes][0] } : explanation;
+  if (hasOneRow(user))
+    return {
+      slips: 1,
+      hasMistake: true,
+      cause: t('Every row is the same list, as with [[0] * n] * m or fill([]).'),
+    };
+  const isBaseWrong =
+    isBaseAlone &&
+    !unexplained.some((offset) => reference.blocked[offset]) &&
+    (yield* select(overlay.entries, (offset) => marks[offset] === Mark.Wrong)).length > unexplained.length;
+  return isBaseWrong
+    ? { ...explanation, cause: t('The base case is wrong. The other differences follow from it.') }
+    : explanation;
+}
+
+/** How many entries stay unexplained. A mistake explains a statement's entries only if it gives every one of them. */
+function* leftBy(
+  mistake: Mistake,
+  overlay: Overlay,
+  marks: Marks,
+  groups: Int32Array[],
+  statementOf: (offset: number) => number,
+): Work<number> {
+  const gives = replayOf(mistake, overlay, marks);
+  const total = groups.reduce((sum, { length }) => sum + length, 0);
+  const explained = new Set<number>();
+  for (const statement of STATEMENTS)
+    if (groups[statement].length && (yield* each(groups[statement], gives))) explained.add(statement);
+  if (!explained.size) return total;
+
+  const isWhole = yield* each(overlay.entries, (offset) => {
+    if ((marks[offset] !== Mark.Same && marks[offset] !== Mark.Wrong) || gives(offset)) return;
+    const statement = statementOf(offset);
+    explained.delete(statement);
+    return explained.size > 0 && !(mistake.everywhere && (statement > 0 || mistake.solution));
   });
-  return isConsistent ? marks : undefined;
+  return isWhole
+    ? groups.reduce((sum, { length }, statement) => sum + (explained.has(statement) ? 0 : length), 0)
+    : total;
+}
+
+/** Whether a program with this mistake gives an entry's value from the user's other values. */
+function replayOf(mistake: Mistake, overlay: Overlay, marks: Marks): (offset: number) => boolean {
+  const { reference, heldAt, entries } = overlay;
+  const { body, solution, bits, rounds } = mistake;
+  const read = mistake.readsMarkers ? rawReaderOf(overlay) : readerOf(overlay, marks);
+  const wrongly = formulaOver(reference, read, body, solution);
+  const rightly = mistake.within && formulaOver(reference, read);
+  const modulus = solution ? undefined : modulusOf(reference.table.rule.body);
+
+  const isKeptAs = (value: NonNullable<Value>, held: UserValue, divisor?: number): boolean => {
+    // A double prints with as few as six digits.
+    if (rounds && value > 2 ** 53)
+      return Math.abs(Number(held) / Number(value) - 1) < 2e-5 || held < (divisor ?? 0);
+    if (!bits && !divisor) return valueOf(held) === value;
+    const kept = [BigInt.asIntN, BigInt.asUintN].map((wrap) =>
+      bits ? wrap(bits, BigInt(value)) : BigInt(value),
+    );
+    return kept.some(
+      (each) => `${each}` === `${held}` || (!!divisor && `${each % BigInt(divisor)}` === `${held}`),
+    );
+  };
+  return (offset) => {
+    const held = heldAt(offset);
+    const value = (mistake.within?.(offset) === false ? rightly! : wrongly)(offset);
+    if (held === undefined || value === undefined) return false;
+    if (value === null) return overlay.fillers.has(held) && held !== 0;
+    // A program that has no modulus in its loop may still put the remainder in its last entry.
+    return isKeptAs(value, held, offset === entries[entries.length - 1] ? modulus : undefined);
+  };
 }
 
 function hasOneRow({ sizes, get, keyed }: UserTable): boolean {
   if (keyed || sizes.length !== 2 || sizes[0] < 2) return false;
-  const first = Array.from({ length: sizes[1] }, (_, col) => get([0, col]));
-  for (let row = 1; row < sizes[0]; row++)
+  const first = Array.from({ length: Math.min(sizes[1], 100) }, (_, col) => get([0, col]));
+  for (let row = 1; row < Math.min(sizes[0], 100); row++)
     if (first.some((held, col) => held !== get([row, col]))) return false;
-  return new Set(first).size > 1;
+  return new Set(first).size > 2;
 }

@@ -1,16 +1,20 @@
 import { t } from '@vscode/l10n';
-import { Refusal } from '../refusal';
 import type { Value } from '../basics';
+import { MAX_ENTRIES, type UserTable } from '../input/user-table';
+import { Refusal } from '../refusal';
 import { entryAt, type Solution } from '../solve/solution';
 import type { Work } from '../work';
-import type { Comparison, EntryState } from './comparison';
-import { layoutsOf, type IndexMapping } from './layouts';
-import { lineUp, type Alignment } from './alignment';
+import { align, type Alignment } from './alignment';
+import { alignBest, byPreference, isBeyondDoubt, isRelated } from './choose';
+import { comparisonOf, type Comparison, type EntryState } from './comparison';
+import { fillersOf } from './fillers';
+import { mappingsOf, rollingMappingsOf } from './index-mapping';
 import { Mark } from './marks';
-import { referencesOf } from './references';
-import { estimate } from './score';
-import { MAX_ENTRIES, textOf, type UserTable } from '../input/user-table';
-import { firstWrongOf, verdictOf } from './verdict';
+import { overlayOf, type Overlay, type Subject } from './overlay';
+import type { Reference } from './reference';
+import { otherReferencesOf, ownReferencesOf } from './references';
+import { flattened, halvesOf } from './shapes';
+import { verdictOf } from './verdict';
 
 export interface CompareOptions {
   /** Where the table came from, for the panel. */
@@ -27,88 +31,153 @@ export interface CompareOptions {
 }
 
 const MAX_LISTED = 24;
-/** Layouts get a full look until this many entries have had one. After that, only a few close rivals do. */
-const FULL_LOOK_ENTRIES = 60_000;
-const CLOSE_LOOKS = 4;
-const CLOSE = 60;
 
 const STATES: Record<Mark, EntryState> = {
-  [Mark.Absent]: 'unfilled',
-  [Mark.Blank]: 'unfilled',
+  [Mark.Outside]: 'unfilled',
   [Mark.Same]: 'same',
-  [Mark.Idle]: 'same',
+  [Mark.DontCare]: 'same',
+  [Mark.Unfilled]: 'unfilled',
+  [Mark.Skipped]: 'unfilled',
+  [Mark.Partial]: 'unfilled',
   [Mark.Wrong]: 'wrong',
 };
 
-/** Lines the user's table up with a right one, in the layout that accounts for most of it. */
+/** The layouts that a table's shape allows, the most promising first, and the best if any fits. */
+interface Choice {
+  overlays: Overlay[];
+  best: Alignment | undefined;
+}
+
+/** Lines the user's table up with a right one, in the layout that they most likely meant. */
 export function* compare(solution: Solution, user: UserTable, options: CompareOptions): Work<Comparison> {
   const { main } = solution;
   if (!main) throw new Refusal('no-table', t('This problem has no table to compare with.'));
   if (main.length > MAX_ENTRIES)
     throw new Refusal('too-large', t('The right table is too large to compare with.'));
-  const { source, live = false } = options;
-  const estimates = yield* estimateLayouts(solution, user, live);
-  const ranked = [...estimates.keys()].sort((a, b) => estimates.get(b)! - estimates.get(a)!);
-  const deservesLook = (layout: IndexMapping, rank: number): boolean =>
-    rank * main.length < FULL_LOOK_ENTRIES ||
-    (rank < CLOSE_LOOKS && estimates.get(ranked[0])! - estimates.get(layout)! < CLOSE);
-  let best: Alignment | undefined;
-  for (const layout of ranked.slice(0, MAX_LISTED).filter(deservesLook)) {
-    const lineup = yield* lineUp(layout, live);
-    if (!best || lineup.score > best.score) best = lineup;
+  const { source } = options;
+  const choice = yield* chooseWithPairs(solution, user, options);
+  const byName = new Map<string, Overlay>();
+  for (const overlay of [...(choice.best ? [choice.best.overlay] : []), ...choice.overlays])
+    if (!byName.has(overlay.mapping.name) && byName.size < MAX_LISTED)
+      byName.set(overlay.mapping.name, overlay);
+  const layouts = [...byName.keys()];
+  const controls: Pick<Comparison, 'layouts' | 'withLayout' | 'dismiss'> = {
+    layouts,
+    *withLayout(index) {
+      options.onLayout?.(layouts[index]);
+      return yield* present(yield* align(byName.get(layouts[index])!));
+    },
+    dismiss: () => options.onDismiss?.(),
+  };
+
+  function* present(alignment: Alignment): Work<Comparison> {
+    const { overlay, marks, cause, isWrong } = alignment;
+    const { reference, mapping, heldAt } = overlay;
+    const found = yield* verdictOf(alignment);
+    const comparison = comparisonOf({
+      ...found,
+      verdict: [found.verdict, ...user.notes].join(' '),
+      source,
+      solution: reference.solution,
+      table: reference.table,
+      stateAt: (offset) =>
+        heldAt(offset) === undefined && marks[offset] !== Mark.Wrong
+          ? 'unfilled'
+          : marks[offset] === Mark.Wrong && !isWrong
+            ? 'same'
+            : STATES[marks[offset] as Mark],
+      valueAt: (offset) => (marks[offset] === Mark.Outside ? undefined : heldAt(offset)),
+      cause,
+      user,
+    });
+    return { ...comparison, ...controls, layout: layouts.indexOf(mapping.name) };
   }
 
-  const layouts = [...new Set([...(best ? [best.layout] : []), ...ranked])].slice(0, MAX_LISTED);
-  const unrelated: Comparison = {
+  if (choice.best) return yield* present(choice.best);
+  const sentences = [
+    layouts.length
+      ? t('Your table seems to use another recurrence, so no entry is marked.')
+      : t(
+          'Your table is {0}, which cannot hold the right one, {1}. It seems to use another recurrence.',
+          user.sizes.join(' × '),
+          main.sizes.join(' × '),
+        ),
+    ...(options.answerIsWrong ? [] : [t('It may still be right.')]),
+  ];
+  const unrelated = comparisonOf({
     source,
     solution,
     table: main,
     outcome: 'unrelated',
-    verdict: layouts.some(({ short }) => !short)
-      ? t('Your table seems to use another recurrence, so no entry is marked. It may still be right.')
-      : t(
-          'Your table is {0}, which cannot hold the right one, {1}. It seems to use another recurrence, or to keep only some rows.',
-          user.sizes.join(' × '),
-          main.sizes.join(' × '),
-        ),
-    layouts: layouts.map(({ name }) => name),
-    layout: undefined,
-    *withLayout(index) {
-      options.onLayout?.(layouts[index].name);
-      return yield* present(yield* lineUp(layouts[index], live));
-    },
-    dismiss: () => options.onDismiss?.(),
+    verdict: sentences.join(' '),
     stateAt: () => 'unfilled',
-    textAt: () => '',
-    firstWrong: undefined,
-    cause: undefined,
-    raw: {
-      sizes: user.sizes,
-      textAt: (indices) => textOf(user.get(indices)),
-    },
-  };
+    valueAt: () => undefined,
+    user,
+  });
+  return { ...unrelated, ...controls };
+}
 
-  function* present(lineup: Alignment): Work<Comparison> {
-    const { layout, marks, cause } = lineup;
-    const { solution, table } = layout.reference;
-    const offset = firstWrongOf(lineup);
-    return {
-      ...unrelated,
-      solution,
-      table,
-      outcome: offset === undefined ? 'same' : 'wrong',
-      verdict: [yield* verdictOf(lineup, offset), ...user.notes].join(' '),
-      layout: layouts.indexOf(layout),
-      stateAt: (at) => STATES[marks[at] as Mark],
-      textAt: (at) => (marks[at] === Mark.Absent ? '' : textOf(layout.heldAt(at))),
-      firstWrong: offset === undefined ? undefined : { table, offset },
-      cause,
-    };
+/** A table of pairs is right if both halves are. Where only one half is a table of this problem, that one is judged. */
+function* chooseWithPairs(solution: Solution, user: UserTable, options: CompareOptions): Work<Choice> {
+  const whole = yield* choose(solution, user, options);
+  if (user.sizes.length !== solution.main!.sizes.length + 1 || whole.best) return whole;
+  const halves: Choice[] = [];
+  for (const half of halvesOf(user)) halves.push(yield* choose(solution, half, options));
+  const fitting = halves
+    .filter(({ best }) => best)
+    .sort((a, b) => a.best!.overlay.mapping.rarity - b.best!.overlay.mapping.rarity);
+  const isPairExpected = solution.tables.filter(({ walkers }) => walkers.length).length > 1;
+  return fitting.find(({ best }) => best!.isWrong === isPairExpected) ?? fitting[0] ?? whole;
+}
+
+function* choose(
+  solution: Solution,
+  user: UserTable,
+  { live = false, layout }: CompareOptions,
+): Work<Choice> {
+  const own = yield* ownReferencesOf(solution);
+  const fillers = yield* fillersOf(user, own[0]);
+  const subjects = [user, flattened(user)].flatMap((shape) =>
+    shape ? [{ user: shape, fillers, live }] : [],
+  );
+  let overlays = yield* overlaysOf(subjects, own);
+  // Other recurrences must be solved first, so they are tried only if the problem's own leaves a doubt.
+  let { alignments, sorted } = yield* alignBest(overlays, { cleanOnly: true });
+  if (layout !== undefined || !alignments.some(isBeyondDoubt)) {
+    overlays = [...overlays, ...(yield* overlaysOf(subjects, yield* otherReferencesOf(solution)))];
+    const chosen = overlays.find(({ mapping }) => mapping.name === layout);
+    if (chosen) return { overlays, best: yield* align(chosen) };
+    ({ alignments, sorted } = yield* alignBest(overlays, { done: alignments }));
   }
+  const [best] = alignments.sort(byPreference);
+  return { overlays: sorted, best: best && (yield* isRelated(best)) ? best : undefined };
+}
 
-  const chosen = layouts.find(({ name }) => name === options.layout);
-  if (chosen) return yield* present(yield* lineUp(chosen, live));
-  return best?.fits ? yield* present(best) : unrelated;
+function* overlaysOf(subjects: Subject[], references: Reference[]): Work<Overlay[]> {
+  const overlays: Overlay[] = [];
+  for (const reference of references) {
+    for (const subject of subjects) {
+      const { user, live } = subject;
+      const mappings = mappingsOf(reference, user);
+      if (
+        user.keyed
+          ? user.sizes.length < reference.table.sizes.length
+          : mappings[0]?.rarity !== reference.traits.length
+      ) {
+        // A paused program may still add rows.
+        if (live && !user.keyed && user.sizes.length === reference.table.sizes.length)
+          mappings.push(...mappingsOf(reference, { sizes: user.sizes, keyed: true }));
+        mappings.push(...rollingMappingsOf(reference, user));
+      }
+      for (const mapping of mappings) {
+        const answer = reference.answers.at(-1);
+        if (answer === undefined || mapping.placeOf(answer))
+          overlays.push(yield* overlayOf(subject, mapping));
+      }
+      yield;
+    }
+  }
+  return overlays;
 }
 
 /** Compares the main table of `mine`, a user's own recurrence on the same inputs, with the right one. */
@@ -124,20 +193,4 @@ export function* compareSolutions(right: Solution, mine: Solution, source: strin
     { sizes: main.sizes, get, notes: [] },
     { source, answerIsWrong: mine.answer !== right.answer },
   );
-}
-
-function* estimateLayouts(
-  solution: Solution,
-  user: UserTable,
-  live: boolean,
-): Work<Map<IndexMapping, number>> {
-  const estimates = new Map<IndexMapping, number>();
-  for (const reference of yield* referencesOf(solution)) {
-    // A printout that lacks rows may have been cut short.
-    for (const layout of layoutsOf(reference, user).filter(({ short }) => live || !short)) {
-      estimates.set(layout, estimate(layout));
-      yield;
-    }
-  }
-  return estimates;
 }

@@ -1,12 +1,11 @@
 // The values that programs put where they have no value.
 
-import { cellOf } from '../input/grid';
+import { valuesOf, type UserTable, type UserValue } from '../input/user-table';
+import type { Work } from '../work';
 import type { Reference } from './reference';
-import type { UserValue } from '../input/user-table';
 
 const BYTE_PATTERNS = ['3f3f3f3f', '7f7f7f7f', 'c0c0c0c0', '80808080', 'cccccccc', 'cdcdcdcd'];
 const POWERS = [15, 16, 20, 28, 29, 30, 31, 32, 53, 60, 61, 62, 63, 64].map((bits) => 2 ** bits);
-
 const ROUND = Array.from({ length: 17 }, (_, zeros) => 10 ** (zeros + 3));
 
 /** Round numbers, limits of integer types, and what memset leaves in 32 and 64 bits. */
@@ -20,29 +19,48 @@ const FAMOUS = new Set([
   987654321,
   123456789,
 ]);
+const LEAST_INFINITY = 900;
 
-/** An infinity, or a number that people write for one: 9999, 1e9, INT_MAX. */
-export function isInfinity(held: UserValue): boolean {
-  const size = Math.abs(Number(held));
-  return size >= 999 && (size >= 1e300 || FAMOUS.has(size));
+/** What is known of the user's values before any layout is tried. */
+export interface Fillers {
+  /** 0, -1, or a stand-in for infinity: a value that says nothing about the layout. */
+  has(held: UserValue): boolean;
+  /** How many entries hold anything else, and how many of those hold 1, or less than 0. */
+  others: number;
+  ones: number;
+  negatives: number;
 }
 
-/** Whether a value on a blocked or unreachable entry says "nothing here", even with a few cells added to it. */
-export function isMarker(held: UserValue, { low, high }: Reference): boolean {
-  return isInfinity(held) || held < Math.min(0, low) || held > 1000 + 4 * Math.max(0, high);
-}
+export function* fillersOf(user: UserTable, { solution, table, low, high }: Reference): Work<Fillers> {
+  const [least, most] = [Math.min(low, 0), Math.max(high, 0)];
+  // An array starts out full of its filler, so an unusual one is still in two corners or ends, side by side.
+  const last = user.sizes.map((size) => size - 1);
+  const ends = [last, last.map(() => 0)].map((corner, end) => {
+    const beside = corner.with(-1, corner.at(-1)! + (end ? 1 : -1));
+    return user.get(corner) === user.get(beside) ? user.get(corner) : null;
+  });
+  // Nothing can take more than `amount` coins, so `amount + 1` serves as an infinity.
+  const pastInputs =
+    table.goal === 'min' && !table.walkers.length
+      ? Object.values(solution.params).map((size) => size + 1)
+      : [];
+  const has = (held: UserValue): boolean => {
+    if (held === 0 || held === -1) return true;
+    if (held >= least && held <= most) return false;
+    if (held === ends[0] || held === ends[1]) return held < 0 || table.goal === 'min';
+    if (held > most && pastInputs.includes(held as number)) return true;
+    const size = Math.abs(Number(held));
+    if (size < LEAST_INFINITY) return false;
+    // Where states are unreachable, an infinity drifts as cells are added to it.
+    return size >= 1e300 || FAMOUS.has(size) || (table.goal === 'max' && least === 0 && held < 0);
+  };
 
-/** A stand-in for infinity with some cells added to it, as the unreachable states of two walkers often hold. */
-export function isNearInfinity(held: UserValue, { table, low, high }: Reference): boolean {
-  return table.walkers.length > 1 && Math.abs(Number(held)) > 900 + 100 * Math.max(0, -low, high);
-}
-
-/** The grid's own cell, which a table that is filled in place starts with. */
-export function isOwnCell(
-  held: UserValue,
-  offset: number,
-  { table, solution, coordinates }: Reference,
-): boolean {
-  const isFlat = table.sizes.length === 2 && table.walkers.length === 1;
-  return isFlat && held === cellOf(solution.grid, coordinates[2][offset], coordinates[3][offset]);
+  const fillers = { has, others: 0, ones: 0, negatives: 0 };
+  yield* valuesOf(user, (held) => {
+    if (has(held)) return;
+    fillers.others++;
+    if (held < 0) fillers.negatives++;
+    if (held === 1) fillers.ones++;
+  });
+  return fillers;
 }

@@ -5,9 +5,7 @@ import type { Expr } from '../recurrence/expression';
 import { Fault } from '../solve/limits';
 import type { Solution } from '../solve/solution';
 import { recomputer } from '../solve/explain/trace';
-import type { IndexMapping } from './layouts';
 import type { Reference } from './reference';
-import { valueOf } from '../input/user-table';
 
 /** Gives an entry's value, or undefined where the arithmetic fails. */
 export type Formula = (offset: number) => Value | undefined;
@@ -29,16 +27,5 @@ export function formulaOver(
       if (error instanceof Fault) return undefined;
       throw error;
     }
-  };
-}
-
-/** Reads the user's value where `isTheirs` says so, and the right one elsewhere. */
-export function readerOf(
-  layout: IndexMapping,
-  isTheirs: (offset: number) => unknown,
-): (offset: number) => Value {
-  return (offset) => {
-    const held = isTheirs(offset) ? layout.heldAt(offset) : undefined;
-    return held === undefined ? layout.reference.table.get(offset) : valueOf(held);
   };
 }

@@ -23,6 +23,8 @@ export interface IndexMapping {
   rarity: number;
   /** The array has no room for the first or last value of an index, as with `dp[m][n]` for two strings. */
   clipped: boolean;
+  /** An index runs against the reference's, other than the count of a rolling row's turns. */
+  reversed: boolean;
   /** Along the reference's index at `slot`, only the latest rows are kept, so several entries share a place. */
   rolling?: { slot: number; rows: number };
   /** The user's indices for the entry at this offset, written into `place`. Undefined if their table has no room for it. */
@@ -89,7 +91,11 @@ function foldingsOf({ sizes, keyed }: TableShape, axes: Axis[]): number[][] {
 /** A table on lists and strings may end one short, before its row of base cases. */
 function fits({ table }: Reference, placements: Placement[], sizes: number[]): boolean {
   const slack = table.walkers.length ? 0 : 1;
-  return placements.every(({ axis, shift }, at) => sizes[at] >= axis.extent + shift - (shift ? 0 : slack));
+  return placements.every(({ axis, shift }, at) => {
+    const spare = sizes[at] - axis.extent - shift;
+    // Nobody leaves out the first row to add one at the end.
+    return shift < 0 ? spare === 0 || spare > 2 : spare >= (shift ? 0 : -slack);
+  });
 }
 
 function placementsOf({ solution, table }: Reference, axes: Axis[], { unrolled }: TableShape): Placement[][] {
@@ -128,7 +134,7 @@ function mappingOf(
   const isFolded = sizes !== shape.sizes;
   const isBounded = isFolded || !shape.keyed;
   const spare = placements.map(({ axis, shift }, at) => (isBounded ? sizes[at] - axis.extent - shift : 0));
-  const shifts = new Set(placements.filter(({ axis }) => axis.kind !== 'state').map(({ shift }) => shift));
+  const shifts = placements.map(({ shift }) => shift);
   const clipped = Math.min(...shifts, ...spare) < 0;
   const isPadded = Math.max(...shifts, ...spare) > 0;
   const isReversed = placements.some(({ reversed }, at) => reversed && (at > 0 || !shape.unrolled));
@@ -147,9 +153,11 @@ function mappingOf(
     rarity:
       reference.traits.length +
       Number(transposed) +
-      Number(clipped || shifts.size > 1) +
+      Number(clipped) +
+      Number(isUneven(reference, placements, isBounded ? spare : undefined)) +
       (isReversed ? 2 : 0),
     clipped,
+    reversed: isReversed,
     placeOf(offset, place = []) {
       for (let slot = indices.length - 1; slot >= 0; slot--) {
         indices[slot] = offset % table.sizes[slot];
@@ -168,6 +176,22 @@ function mappingOf(
       return place;
     },
   };
+}
+
+/** Whether one index is padded in a way that another has room for but is not, or far more than another. */
+function isUneven(
+  { table, solution }: Reference,
+  placements: Placement[],
+  spare: number[] | undefined,
+): boolean {
+  const alike = placements
+    .map(({ axis, shift }, at) => ({ axis, shift, spare: spare?.[at] ?? 1 }))
+    .filter(({ axis }) => !table.walkers.length || axis.kind === 'row' || axis.kind === 'column');
+  const most = Math.max(...alike.map(({ shift }) => shift));
+  const rooms = alike.map(({ shift, spare }) => shift + spare);
+  const isLopsided =
+    Math.min(...rooms) === 0 && Math.max(...rooms) > 1 && typeof solution.problem.shape !== 'number';
+  return isLopsided || alike.some(({ shift, spare }) => shift < most && spare > 0);
 }
 
 function nameOf({ axis: { name, extent, numbering }, shift, reversed }: Placement): string {

@@ -5,10 +5,9 @@ import { grouped } from '../basics';
 import type { Grid } from '../input/grid';
 import { constant, type Expr } from '../recurrence/expression';
 import type { Solution } from '../solve/solution';
-import { isMarker, isOwnCell } from './fillers';
-import type { IndexMapping } from './layouts';
 import { formulaOver } from './formula';
 import { Mark, type Marks } from './marks';
+import { isOwnCell, type Overlay } from './overlay';
 import type { Reference } from './reference';
 import {
   boundOf,
@@ -22,7 +21,9 @@ import {
 } from './rewrites';
 
 export interface Mistake {
-  cause: string;
+  cause?: string;
+  /** Of one family's mistakes that fit, the first is the simplest. */
+  family?: string;
   body: Expr;
   /** The grid that the program worked on, if it misread the real one. */
   solution?: Solution;
@@ -33,20 +34,19 @@ export interface Mistake {
   everywhere?: boolean;
   /** The only entries that it can affect. */
   within?(offset: number): boolean;
-  /** It is so easy to fit to one entry that it must explain two. */
-  needsTwo?: boolean;
-  /** It must show in an entry that chooses between others. */
-  needsChoice?: boolean;
+  /** It is so easy to fit by chance that it must explain this many entries. */
+  least?: number;
+  /** It may show in base cases alone. For any other mistake, a wrong base case is the simpler account. */
+  inBaseCase?: boolean;
   /** It reads what blocked entries hold. */
   readsMarkers?: boolean;
 }
 
-/** In the order in which they are tried: of two that give the same numbers, the first is named. */
-export function mistakesFor(layout: IndexMapping, marks: Marks, misreadings: Mistake[]): Mistake[] {
-  const { reference } = layout;
+export function mistakesFor(overlay: Overlay, marks: Marks, unexplained: Int32Array): Mistake[] {
+  const { reference } = overlay;
   const { goal, rule, walkers } = reference.table;
   const { body } = rule;
-  if (goal === 'count') return [...countingMistakes(reference), ...misreadings];
+  if (goal === 'count') return countingMistakes(reference);
   const bound = boundOf(body);
   const mistakes: Mistake[] = [];
   if (bound?.op === 'max') {
@@ -55,23 +55,34 @@ export function mistakesFor(layout: IndexMapping, marks: Marks, misreadings: Mis
       {
         cause: t('The lower bound of {0} is left out: an entry may never fall below it.', limit),
         body: withBound(body, null),
+        family: 'bound',
+        inBaseCase: true,
       },
       {
         cause: t('The lower bound is {0}, where it should be {1}.', limit - 1, limit),
         body: withBound(body, limit - 1),
+        family: 'bound',
+        inBaseCase: true,
       },
     );
   }
-  mistakes.push(
-    ...withSwaps(body).map((body) => ({ cause: t('min and max are swapped.'), body, needsChoice: true })),
-  );
+  const hasChoice = unexplained.subarray(0, 10_000).some((offset) => reference.termsOf(offset) > 1);
+  if (hasChoice)
+    mistakes.push(
+      ...withSwaps(body).map((body, at) => ({
+        cause: t('min and max are swapped.'),
+        body,
+        family: at ? 'bound' : undefined,
+      })),
+    );
   if (walkers.length === 2) {
     mistakes.push({
       cause: t('A cell that both walkers stand on is counted twice.'),
       body: withoutSharing(body),
+      inBaseCase: true,
     });
   }
-  return [...mistakes, ...standInMistakes(layout, marks)];
+  return [...mistakes, ...standInMistakes(overlay, marks, unexplained[0])];
 }
 
 const MISTYPED_MODULI = [10_000_007, 100_000_007, 10_000_000_007, 1_000_000_000, 1_000_000_009, 998_244_353];
@@ -80,6 +91,7 @@ function countingMistakes({ table, readsOf, blocked }: Reference): Mistake[] {
   const { body } = table.rule;
   const modulus = modulusOf(body);
   const exact = withModulus(body);
+  const hasWalls = blocked.includes(1);
   const wraps = (bits: number): Mistake => ({
     cause: modulus
       ? t('The counts overflow a {0}-bit integer. Take the remainder at every entry.', bits)
@@ -111,15 +123,21 @@ function countingMistakes({ table, readsOf, blocked }: Reference): Mistake[] {
       ]
     : [];
   return [
-    ...[...moduli, wraps(32), wraps(64), doubles].map((mistake) => ({ ...mistake, everywhere: true })),
+    ...[...moduli, wraps(32), wraps(64), doubles].map((mistake) => ({
+      ...mistake,
+      family: 'size',
+      everywhere: true,
+    })),
     {
       cause: t('The first row or column stays 1 behind a blocked cell, although no route reaches it there.'),
       body: constant(1, body.span),
-      within: (offset) => table.sizes.length === 2 && !blocked[offset] && readsOf(offset).length === 1,
+      within: (offset) =>
+        hasWalls && table.sizes.length === 2 && !blocked[offset] && readsOf(offset).length === 1,
     },
     {
       cause: t('The marker on a blocked cell is added as if it were a count.'),
       body: exact,
+      family: 'size',
       within: (offset) => !blocked[offset],
       readsMarkers: true,
     },
@@ -129,26 +147,21 @@ function countingMistakes({ table, readsOf, blocked }: Reference): Mistake[] {
 const HUGE = 2 ** 40;
 
 /** Where the recurrence skips a read, the program took a number, which the first entry that differs gives away. */
-function standInMistakes({ reference, heldAt }: IndexMapping, marks: Marks): Mistake[] {
-  const { table, order, solution } = reference;
-  const idle = order.find((offset) => marks[offset] === Mark.Idle);
-  const first = order.find(
-    (offset) =>
-      marks[offset] === Mark.Wrong || (marks[offset] === Mark.Idle && !isMarker(heldAt(offset)!, reference)),
-  );
-  const guesses = [0, -(2 ** 31) - 1];
-  if (idle !== undefined) guesses.push(Number(heldAt(idle)));
-  if (first !== undefined) {
-    const withHuge = formulaOver(reference, () => null, withEveryRead(table.rule.body, HUGE))(first);
-    guesses.push(Number(heldAt(first)) - (Number(withHuge) - HUGE));
-  }
-  return [...new Set(guesses.filter(Number.isSafeInteger))].map((standIn) => ({
-    cause: describeStandIn(standIn, table.goal, idle !== undefined),
+function standInMistakes(overlay: Overlay, marks: Marks, first: number): Mistake[] {
+  const { reference, heldAt } = overlay;
+  const { table, solution, readsOf } = reference;
+  const hasUnreachable = readsOf(first).some((offset) => table.get(offset) === null);
+  const withHuge = formulaOver(reference, () => null, withEveryRead(table.rule.body, HUGE))(first);
+  const guesses = [0, -1, -(2 ** 31) - 1, Number(heldAt(first)) - (Number(withHuge) - HUGE)];
+  for (const read of readsOf(first)) if (marks[read] === Mark.DontCare) guesses.push(Number(heldAt(read)));
+  return [...new Set(guesses.filter(Number.isSafeInteger))].slice(0, 6).map((standIn) => ({
+    cause: describeStandIn(standIn, reference, hasUnreachable),
     body: withStandIn(table.rule.body, standIn),
+    family: 'stand-in',
     everywhere: true,
     // Adding 0 overflows nothing.
-    within: (offset) => !overflows(standIn) || !isOwnCell(0, offset, reference),
-    needsTwo: !isLikelyStandIn(standIn, solution.grid),
+    within: (offset) => !overflows(standIn) || !isOwnCell(overlay, offset, 0),
+    least: isLikelyStandIn(standIn, solution.grid) ? 1 : 2,
   }));
 }
 
@@ -164,12 +177,18 @@ function isLikelyStandIn(standIn: number, { min, max }: Grid): boolean {
   );
 }
 
-function describeStandIn(standIn: number, goal: string | undefined, hasUnreachable: boolean): string {
+function describeStandIn(
+  standIn: number,
+  { table: { goal, walkers } }: Reference,
+  hasUnreachable: boolean,
+): string {
   if (overflows(standIn)) return t('“Infinity” overflows a 32-bit integer when a cell is added to it.');
   if (goal === 'min' ? standIn > 1 : standIn < -1) {
     return t('“Infinity” is only {0}, so it wins against a real value.', standIn);
   }
   return hasUnreachable
     ? t('An unreachable state is counted as {0}, so routes can start from it.', standIn)
-    : t('A cell outside the grid is counted as {0}, where it should be skipped.', standIn);
+    : walkers.length
+      ? t('A cell outside the grid is counted as {0}, where it should be skipped.', standIn)
+      : t('An entry outside the table is counted as {0}, where it should be skipped.', standIn);
 }

@@ -1,25 +1,24 @@
-import { cellOf } from '../input/grid';
-import { valueOf } from '../solve/linear';
-import { isOnGrid } from '../solve/explain/route';
-import type { Solution, Table } from '../solve/solution';
+import { cellOf, widthOf } from '../input/grid';
 import { readLister } from '../solve/explain/trace';
+import { valueOf } from '../solve/linear';
+import { answerEntry, indicesOf, type Entry, type Solution, type Table } from '../solve/solution';
 import type { Work } from '../work';
-import { select } from './offsets';
+import { each, spread } from './offsets';
 
 /** A right table that the user's may be meant to be. */
 export interface Reference {
-  solution: Solution;
-  table: Table;
   /** The same for this table on every input of the problem. */
   key: string;
+  solution: Solution;
+  table: Table;
   /** How it differs from the problem's own table. */
   traits: string[];
-  /** The offsets of the entries that stand on the grid, in the order of filling. */
+  /** The offsets of the entries whose walkers are on the grid, in the order of filling. */
   order: Int32Array;
-  /** Some of them: the first, which even an unfinished table has, some walls, and others from all over. */
-  sample: number[];
-  /** By offset: the table's own indices, then the row and the column of each walker. */
-  coordinates: Int32Array[];
+  /** For each index, 1 if the fill counts it up and -1 if down. */
+  directions: number[];
+  /** The offsets that the answer is read from. None if it comes through another table. */
+  answers: number[];
   /** By offset: 1 where a walker stands on a wall. */
   blocked: Uint8Array;
   /** The least and the greatest entry. */
@@ -27,77 +26,84 @@ export interface Reference {
   high: number;
   /** The offsets of the entries of this table that an entry reads. */
   readsOf(offset: number): number[];
+  /** How many entries of any table it reads. A base case reads none. */
+  termsOf(offset: number): number;
 }
 
-const SAMPLE = 100;
-const CORNER = 10;
-
 export function* referenceOf(solution: Solution, table: Table, traits: string[]): Work<Reference> {
-  const { grid, problem } = solution;
-  const rank = table.sizes.length;
-  const count = rank + 2 * table.walkers.length;
-  const coordinates = Array.from({ length: count }, () => new Int32Array(table.length));
-  const blocked = new Uint8Array(table.length);
-  const onGrid = new Int32Array(table.length);
-  let length = 0;
-  let [low, high] = [Infinity, -Infinity];
-  const indices = table.sizes.map(() => 0);
-  const forms = table.rule.places.flat();
-  function visit(offset: number): void {
-    for (let axis = 0; axis < rank; axis++) coordinates[axis][offset] = indices[axis];
-    for (let at = 0; at < forms.length; at += 2) {
-      const row = (coordinates[rank + at][offset] = valueOf(forms[at], indices));
-      const col = (coordinates[rank + at + 1][offset] = valueOf(forms[at + 1], indices));
-      if (!isOnGrid(grid, [row, col])) return;
-      if (problem.wall !== undefined && cellOf(grid, row, col) === problem.wall) blocked[offset] = 1;
-    }
-    onGrid[length++] = offset;
-    const value = table.get(offset);
-    if (value === null) return;
-    if (value < low) low = Number(value);
-    if (value > high) high = Number(value);
-  }
-  for (let offset = 0; offset < table.length; offset++) {
-    if (offset % 4096 === 0) yield;
-    visit(offset);
-    for (let axis = rank - 1; axis >= 0 && ++indices[axis] === table.sizes[axis]; axis--) indices[axis] = 0;
-  }
-
-  const order = onGrid.subarray(0, length);
   const list = readLister(solution);
   const readsOf = (offset: number): number[] =>
     list({ table, offset })
       .filter((read) => read.table === table)
       .map((read) => read.offset);
-  const distances = spread(order).flatMap((offset) => readsOf(offset).map((read) => read - offset));
-  if (distances.length && distances.every((distance) => distance > 0)) order.reverse();
-  const walls = yield* select(order, (offset) => blocked[offset] === 1);
-  const corner = Array.from(
-    { length: CORNER ** 2 },
-    (_, at) => Math.floor(at / CORNER) * table.strides[0] + (at % CORNER),
-  );
-  const first = [...order.slice(0, SAMPLE), ...corner.flatMap((at) => order[at] ?? [])];
-  const sample = [...new Set([...first, ...spread(order), ...spread(walls)])];
-  return {
-    key: traits.join(),
-    solution,
-    table,
-    traits,
-    order,
-    sample,
-    coordinates,
-    blocked,
-    low,
-    high,
-    readsOf,
-  };
+  const termsOf = (offset: number): number =>
+    list({ table, offset }).filter((read) => read.table.sizes.length).length;
+  const directions = directionsOf(solution, table, readsOf);
+
+  const answers: number[] = [];
+  const scalars: Entry[] = [answerEntry(solution)];
+  for (const scalar of scalars) {
+    for (const read of list(scalar)) {
+      if (read.table === table) answers.push(read.offset);
+      else if (!read.table.indexNames.length) scalars.push(read);
+    }
+    yield;
+  }
+  const survey = yield* surveyOf(solution, table, directions);
+  return { key: traits.join(), solution, table, traits, directions, answers, readsOf, termsOf, ...survey };
 }
 
-function spread(offsets: Int32Array): number[] {
-  if (offsets.length <= SAMPLE) return [...offsets];
-  // Steps of the golden ratio never fall in line with the table's width.
-  return Array.from(
-    { length: SAMPLE },
-    (_, at) => offsets[Math.floor(((at * 0.618034) % 1) * offsets.length)],
-  );
+/** An index counts down if the reads that first differ in it all look ahead. Where none does, it runs as the grid does. */
+function directionsOf({ turned }: Solution, table: Table, readsOf: (offset: number) => number[]): number[] {
+  const signs = table.sizes.map(() => new Set<number>());
+  for (const offset of spread(table.length)) {
+    const own = indicesOf({ table, offset });
+    for (const read of readsOf(offset).slice(0, 16)) {
+      const theirs = indicesOf({ table, offset: read });
+      const slot = own.findIndex((index, at) => index !== theirs[at]);
+      signs[slot].add(Math.sign(own[slot] - theirs[slot]));
+    }
+  }
+  return signs.map((seen) => (seen.size === 1 ? [...seen][0] : turned ? -1 : 1));
+}
+
+function* surveyOf(
+  { grid, problem: { wall } }: Solution,
+  table: Table,
+  directions: number[],
+): Work<Pick<Reference, 'order' | 'blocked' | 'low' | 'high'>> {
+  const { sizes, strides, rule, plain } = table;
+  const order = new Int32Array(table.length);
+  const blocked = new Uint8Array(table.length);
+  const places = plain && !grid.triangle && wall === undefined ? [] : rule.places;
+  const firsts = sizes.map((size, slot) => (directions[slot] > 0 ? 0 : size - 1));
+  const indices = firsts.slice();
+  let offset = firsts.reduce((sum, index, slot) => sum + index * strides[slot], 0);
+  let [count, low, high] = [0, Infinity, -Infinity];
+
+  function visit(): void {
+    for (let walker = 0; walker < places.length; walker++) {
+      const row = valueOf(places[walker][0], indices);
+      const col = valueOf(places[walker][1], indices);
+      if (row < 0 || row >= grid.rows || col < 0 || col >= widthOf(grid, row)) return;
+      if (wall !== undefined && cellOf(grid, row, col) === wall) blocked[offset] = 1;
+    }
+    order[count++] = offset;
+    const value = table.get(offset);
+    if (value === null) return;
+    if (value < low) low = Number(value);
+    if (value > high) high = Number(value);
+  }
+
+  yield* each(order, () => {
+    visit();
+    for (let slot = sizes.length - 1; slot >= 0; slot--) {
+      indices[slot] += directions[slot];
+      offset += directions[slot] * strides[slot];
+      if (indices[slot] >= 0 && indices[slot] < sizes[slot]) break;
+      indices[slot] = firsts[slot];
+      offset -= directions[slot] * strides[slot] * sizes[slot];
+    }
+  });
+  return { order: order.subarray(0, count), blocked, low, high };
 }

@@ -7,6 +7,11 @@ function rewrite(expr: Expr, change: (node: Expr, original: Expr) => Expr): Expr
   return change({ ...expr, args: expr.args.map((arg) => rewrite(arg, change)) }, expr);
 }
 
+/** With `change` in place of one node. */
+export function replaced(body: Expr, node: Expr, change: Expr): Expr {
+  return rewrite(body, (each, original) => (original === node ? change : each));
+}
+
 function isChoice(node: Expr): node is Expr & { kind: 'reduce' | 'each' } {
   return (node.kind === 'reduce' || node.kind === 'each') && (node.op === 'min' || node.op === 'max');
 }

@@ -13,6 +13,8 @@ export interface PrintedTable {
   notes: string[];
   /** Only the entries that were filled in were printed, so the sizes are a lower bound. */
   keyed?: true;
+  /** The indices of those entries, where the sizes may be far too large to walk through. */
+  keys?(): number[][];
 }
 
 const PLACEHOLDER = /^[-–—.·_xX#*?]?$/;

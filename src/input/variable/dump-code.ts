@@ -3,7 +3,7 @@
 
 import { t } from '@vscode/l10n';
 import { Refusal } from '../../refusal';
-import { MAX_RANK } from './dump';
+import { MAX_RANK } from '../printed/entries';
 import { MAX_ENTRIES } from '../user-table';
 
 /** Refuses anything that could run the program's code or change its state, since it is evaluated at every stop. */

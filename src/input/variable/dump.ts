@@ -2,15 +2,14 @@
 
 import { t } from '@vscode/l10n';
 import { grouped } from '../../basics';
+import { Entries, indicesIn } from '../printed/entries';
 import { printedValue } from '../printed/table';
 import { Refusal } from '../../refusal';
 import type { Work } from '../../work';
-import { MAX_ENTRIES, type UserValue, type UserTable } from '../user-table';
+import { MAX_ENTRIES, type UserTable } from '../user-table';
 
 /** A value's text, an array, or a memo by the texts of its keys. */
 export type Dump = string | Dump[] | { [key: string]: Dump };
-
-export const MAX_RANK = 4;
 
 export function tooManyEntries(): Refusal {
   return new Refusal(
@@ -32,51 +31,27 @@ export function notATable(): Refusal {
 const CHARACTER = /^(-?\d+) '(.*)'$/;
 
 export function* tableOfDump(dump: Dump): Work<UserTable> {
-  const sizes: number[] = [];
-  const values = new Map<string, UserValue>();
-  const ranks = new Set<number>();
-  let keyed = false;
+  if (typeof dump === 'string') throw notATable();
+  const entries = new Entries(hasMemo(dump));
+  let seen = 0;
 
   function* visit(branch: Exclude<Dump, string>, path: number[]): Work<void> {
-    const isMemo = !Array.isArray(branch);
-    keyed ||= isMemo;
-    let seen = 0;
     for (const [key, child] of Array.isArray(branch) ? branch.entries() : Object.entries(branch)) {
       if (seen++ % 4096 === 0) yield;
-      const indices = path.concat(typeof key === 'number' ? key : indicesIn(key));
-      if (indices.length > MAX_RANK) throw notATable();
-      // A memo may also hold the calls that fell off the grid.
-      if (indices.some((index) => index < 0)) continue;
-      indices.forEach((index, axis) => (sizes[axis] = Math.max(sizes[axis] ?? 0, index + 1)));
-      if (typeof child !== 'string') {
-        yield* visit(child, indices);
-        continue;
-      }
-      const value = printedValue(CHARACTER.exec(child)?.[1] ?? child);
-      if (value === undefined) throw notATable();
-      if (value === null) continue;
-      values.set(indices.join(), value);
-      ranks.add(indices.length);
+      const own = typeof key === 'number' ? [key] : indicesIn(key);
+      const value = typeof child === 'string' ? printedValue(CHARACTER.exec(child)?.[1] ?? child) : null;
+      if (!own.length || value === undefined || !entries.add([...path, ...own], value)) throw notATable();
+      if (typeof child !== 'string') yield* visit(child, [...path, ...own]);
     }
   }
 
-  if (typeof dump === 'string') throw notATable();
   yield* visit(dump, []);
-  if (!sizes.length) throw new Refusal('empty-table', t('This variable is still empty.'));
-  if ([...ranks].some((rank) => rank !== sizes.length)) throw notATable();
-  return {
-    sizes,
-    keyed: keyed || undefined,
-    notes: [],
-    get: (indices) => values.get(indices.join()) ?? null,
-  };
+  if (!entries.sizes.length) throw new Refusal('empty-table', t('This variable is still empty.'));
+  return entries.table();
 }
 
-/** The numbers in a key such as `(1, 2)`, `1-2` or `(np.int64(1), np.int64(2))`. */
-function indicesIn(key: string): number[] {
-  const numbers = key.replace(/int\d+\(/g, '(').match(/(?<!\d)-?\d+/g);
-  if (!numbers) throw notATable();
-  return numbers.map(Number);
+function hasMemo(dump: Dump): boolean {
+  return Array.isArray(dump) ? dump.length > 0 && hasMemo(dump[0]) : typeof dump !== 'string';
 }
 
 /** Each cell's text, for the reader to check. A string is a row of characters. */

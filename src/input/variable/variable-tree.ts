@@ -3,7 +3,8 @@
 import { t } from '@vscode/l10n';
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { Refusal } from '../../refusal';
-import { MAX_RANK, notATable, tooManyEntries, type Dump } from './dump';
+import { MAX_RANK } from '../printed/entries';
+import { notATable, tooManyEntries, type Dump } from './dump';
 import { MAX_ENTRIES } from '../user-table';
 
 export type Variable = Pick<
@@ -21,6 +22,8 @@ const MORE = /^(\[?\d+ ?(\.\.\.?|…|:|-) ?\d+\]?|\[?more\W*|\.\.\.|…|\[timed 
 const WRAPPED = /^(_M_elems|__elems_|_Elems)$/;
 /** gdb numbers the keys and the values of these as if they were an array's entries. */
 const NOT_AN_ARRAY = /^[\w: ]*(map|set)</i;
+/** How java-debug shows a boxed value: `Integer@21`, or `Integer@21 "7"`. */
+const BOXED = /^(?:java\.\w+\.)?(?:(?:Big)?Integer|Long|Short|Byte|Double|Float|Boolean)@\w+(?: "(.*)")?$/;
 /** cppdbg stops at this many children without saying so. */
 const SILENT_LIMIT = 1000;
 
@@ -42,6 +45,7 @@ export async function readTree(root: Variable, list: ListVariables): Promise<Dum
 
   async function read(variable: Variable, depth: number, copies: number): Promise<Dump> {
     if (!variable.variablesReference) return variable.value;
+    if (BOXED.test(variable.value)) return unboxed(variable);
     if (depth === MAX_RANK || NOT_AN_ARRAY.test(variable.type ?? '')) throw notATable();
     const length = lengthOf(variable);
     if (copies * (length ?? 0) > MAX_ENTRIES) throw tooManyEntries();
@@ -54,9 +58,19 @@ export async function readTree(root: Variable, list: ListVariables): Promise<Dum
     }
     if (children.some((child, at) => indexOf(child) !== at)) throw cutShort();
     if (length === undefined && children.length === SILENT_LIMIT) throw cutShort();
-    // A string or a boxed number has members, but its value says all.
+    // A string has members, but its value says all.
     if (!children.length) return length === 0 ? [] : variable.value;
     return Promise.all(children.map((child) => read(child, depth + 1, copies * children.length)));
+  }
+
+  /** The number follows the identity, or is loaded lazily as a child with no name, or is the field `value`. */
+  async function unboxed({ value, variablesReference }: Variable): Promise<string> {
+    const shown = BOXED.exec(value)?.[1];
+    if (shown) return shown;
+    const { variables } = await list({ variablesReference });
+    const child = variables.find(({ name }) => name === '' || name === 'value');
+    if (!child) throw notATable();
+    return BOXED.exec(child.value)?.[1] ?? child.value;
   }
 
   return read(root, 0, 1);

@@ -51,8 +51,10 @@ describe('tables of the judges’ sizes, where only a few layouts get a full loo
       ['school-route', puddles, school({ add: (up, left) => up + left }), /doubles/],
       ['school-route', puddles, school({ add: (up, left) => (up + left) | 0 }), /32-bit/],
     ]) {
-      for (const layout of LAYOUTS.slice(0, 4))
-        assert.match(compared(problem, grid, layout(program(grid))).cause ?? '', cause);
+      for (const layout of LAYOUTS.slice(0, 4)) {
+        const { cause: named = '', verdict } = compared(problem, grid, layout(program(grid)));
+        assert.match(named, cause, `${cause} ${layout}: ${verdict}`);
+      }
     }
   });
 

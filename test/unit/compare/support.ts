@@ -1,7 +1,7 @@
 import { compare } from '../../../src/compare/compare';
 import { tableOfDump } from '../../../src/input/variable/dump';
 import { finish } from '../../../src/work';
-import { filled, solved } from '../solving';
+import { filled, solved, solvedWith } from '../solving';
 
 export const P = 1_000_000_007;
 
@@ -69,8 +69,8 @@ const GRIDS = {
 };
 
 /** Seeded grids, of which some are square, some also symmetric, and some a single row or column. */
-export function* gridsFor(problem, count, least = 1, most = 7) {
-  for (let seed = 0; seed < count; seed++) {
+export function* gridsFor(problem, count, least = 1, most = 7, from = 0) {
+  for (let seed = from; seed < from + count; seed++) {
     const random = seeded(seed);
     const rows = random(least, most);
     const grid = GRIDS[problem](random, rows, seed % 2 ? random(least, most) : rows);
@@ -80,6 +80,44 @@ export function* gridsFor(problem, count, least = 1, most = 7) {
   }
 }
 
+const list = (random, length, low, high) => Array.from({ length }, () => random(low, high));
+const word = (random, length) => String.fromCharCode(...list(random, length, 97, 99));
+const twoWords = (random, size, other) => ({ a: word(random, size), b: word(random, other) });
+const coins = (random, size) => ({ coins: [...new Set(list(random, 3, 1, 6))], amount: size + random(0, 6) });
+const nums = (random, size) => ({ nums: list(random, size + 1, 1, 9) });
+
+const SEQUENCES = {
+  lcs: twoWords,
+  'edit-distance': twoWords,
+  'palindromic-subsequence': (random, size) => ({ s: word(random, size + 1) }),
+  knapsack: (random, size, other) => ({
+    capacity: other + 3,
+    weights: list(random, size, 1, 5),
+    values: list(random, size, 1, 20),
+  }),
+  'coin-change': coins,
+  'coin-ways': coins,
+  'equal-partition': nums,
+  'house-robber': nums,
+  lis: nums,
+  'climbing-stairs': (_, size) => ({ n: size + 1 }),
+  'make-one': (random, size) => ({ n: 3 * size + random(1, 9) }),
+  'matrix-chain': (random, size) => {
+    const sides = list(random, size + 1, 1, 9);
+    return { sizes: sides.slice(1).map((side, at) => [sides[at], side]) };
+  },
+};
+
+/** Seeded inputs by name, for any problem. */
+export function* inputsFor(problem, count, least = 1, most = 7, from = 0) {
+  if (GRIDS[problem]) for (const grid of gridsFor(problem, count, least, most, from)) yield { grid };
+  else
+    for (let seed = from; seed < from + count; seed++) {
+      const random = seeded(seed);
+      yield SEQUENCES[problem](random, random(least, most), random(least, most));
+    }
+}
+
 function dumpOf(value) {
   if (Array.isArray(value)) return Array.from(value, dumpOf);
   return value instanceof Map
@@ -87,15 +125,22 @@ function dumpOf(value) {
     : String(value);
 }
 
-export function compared(problem, grid, table, options = {}) {
-  const user = finish(tableOfDump(dumpOf(table)));
-  return finish(compare(solved(problem, grid, { k: 3 }), user, { source: 'dp', ...options }));
+export const solvedOn = (problem, inputs) =>
+  inputs.grid ? solved(problem, inputs.grid, { k: 3 }) : solvedWith(problem, inputs);
+
+export function compareWith(solution, table, options = {}) {
+  return finish(compare(solution, finish(tableOfDump(dumpOf(table))), { source: 'dp', ...options }));
+}
+
+/** `given` is a grid, or the inputs by name. */
+export function compared(problem, given, table, options = {}) {
+  return compareWith(solvedOn(problem, Array.isArray(given) ? { grid: given } : given), table, options);
 }
 
 export const cellOf = ({ firstWrong }) => firstWrong?.table.cellsOf(firstWrong.offset)[0] ?? null;
 
 export const report = (grid, table, { verdict, cause, layouts, layout }) =>
-  `grid ${JSON.stringify(grid)}\ntable ${JSON.stringify(dumpOf(table)).replaceAll('"', '').slice(0, 400)}\n${layouts[layout]}: ${verdict} ${cause ?? ''}`;
+  `input ${JSON.stringify(grid)}\ntable ${JSON.stringify(dumpOf(table)).replaceAll('"', '').slice(0, 400)}\n${layouts[layout]}: ${verdict} ${cause ?? ''}`;
 
 export const transpose = (rows) => rows[0].map((_, c) => rows.map((row) => row[c]));
 export const turn = (rows) => rows.map((row) => row.toReversed()).reverse();
