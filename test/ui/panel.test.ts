@@ -4,6 +4,7 @@ import { comparing } from './panel/comparing';
 import { inspecting } from './panel/inspecting';
 import { large } from './panel/large';
 import { lifetime } from './panel/lifetime';
+import { lists } from './panel/lists';
 import { PanelPage } from './panel/page.mjs';
 import { problems } from './panel/problems';
 import { tools } from './panel/tools';
@@ -20,6 +21,16 @@ describe('the panel', () => {
   });
   after(() => panel.editor?.close());
 
-  for (const part of [inspecting, tools, changing, comparing, problems, large, accessibility, lifetime])
+  for (const part of [
+    inspecting,
+    tools,
+    lists,
+    changing,
+    comparing,
+    problems,
+    large,
+    accessibility,
+    lifetime,
+  ])
     part(panel);
 });

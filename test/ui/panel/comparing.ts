@@ -21,6 +21,7 @@ export function comparing(panel) {
     await panel.says('.arithmetic', 'max(1, min(11, 2) − (−3)) = 5');
     await eventually(() => violationsIn(panel), []);
 
+    await panel.press('Line it up another way…');
     await panel.editor.panel.getByRole('combobox', { name: 'Layout' }).selectOption({ index: 1 });
     await eventually(async () => (await differing().count()) > 2, true);
     await panel.press('Stop comparing');

@@ -50,7 +50,7 @@ export function inspecting(panel) {
 
   it('shows Cherry Pickup’s two trips, and each step’s slice', async () => {
     await panel.solve('Cherry Pickup', CHERRIES);
-    await panel.says('.legend', /Trip out\s+Trip back\s+Picked up\s+Blocked/);
+    await panel.says('.legend', /Trip out\s+Trip back\s+Picked up\s+Thorn/);
     await panel.holds('table', ['5 5 none', '5 3 none', '3 2 1']);
     await panel.field('step').fill('1');
     await panel.holds('table', ['4 5 none', '5 3 none', 'none none none']);

@@ -41,8 +41,13 @@ export class PanelPage {
   }
 
   /** The judge's form names its problem, so there is nothing to pick. */
-  async solvePuddles(m, n, puddles) {
-    const name = await this.open(`solution(${m}, ${n}, ${puddles})`);
+  solvePuddles(m, n, puddles) {
+    return this.solveNamed(`solution(${m}, ${n}, ${puddles})`, '[[');
+  }
+
+  /** Solves a text that names its problem, with the cursor two characters into `mark` in its first line. */
+  async solveNamed(text, mark) {
+    const name = await this.open(text, mark);
     await this.editor.command('Grid DP: Solve Grid Under Cursor');
     return this.#shown(name);
   }
@@ -53,12 +58,12 @@ export class PanelPage {
     return name;
   }
 
-  async open(text) {
+  async open(text, mark = '[[') {
     const name = `grid${++this.#files}.txt`;
     writeFileSync(join(this.editor.workspace, name), text);
     await this.toEditor();
     await this.editor.open(name);
-    await this.editor.goTo(1, text.indexOf('[[') + 3);
+    await this.editor.goTo(1, text.indexOf(mark) + 3);
     return name;
   }
 
@@ -116,15 +121,5 @@ export class PanelPage {
       },
       [across, down],
     );
-  }
-
-  /** Saves the picture under the name offered, and resolves with its path. */
-  async save(format, name) {
-    const path = join(this.editor.workspace, `${name}.${format.toLowerCase()}`);
-    await this.press(format);
-    const input = this.editor.page.locator('.quick-input-box input:visible');
-    await eventually(() => input.inputValue(), path);
-    await this.editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-    return path;
   }
 }

@@ -32,6 +32,8 @@ export function tools(panel) {
     await panel.holds('table', ['. . .', '. . 5', '1 1 6']);
     await panel.press('Top-down');
     await panel.says('.figure', 'Calls need[0, 0]');
+    await panel.says('.title h2', 'need[0, 0] = ?');
+    assert.doesNotMatch(await panel.find('main').innerText(), /\b7\b/);
     await panel.press('Step forward');
     await panel.says('.calls li', 'need[1, 0]\nneed[0, 0]');
     await panel.field('Speed').selectOption('16');
@@ -68,5 +70,38 @@ export function tools(panel) {
     await panel.says('.title h2', 'best[1, 1, 1] = ?');
     await panel.press('Show me');
     await panel.says('.reads', /best\[1, 1, 1\] = 1$/);
+  });
+
+  it('opens a field on a double click with Edit on, and blocks the cell on a single one', async () => {
+    await panel.solve('Cherry Pickup', '[[0,1],[0,0]]');
+    await panel.press('Edit');
+    await panel.cell('input', 0, 1).dblclick();
+    await eventually(() => panel.field('New value for row 0, column 1').inputValue(), '1');
+    await panel.keyboard.press('Escape');
+    await panel.cell('input', 1, 0).click();
+    await panel.holds('input', ['0 1', '-1 0']);
+  });
+
+  it('keeps a practice, the enlarged grid and its zoom over a reload', async () => {
+    await panel.solvePuddles(60, 60, '[[2, 2]]');
+    await panel.press('Practise', 'Show only ways[r, c]');
+    await panel.field('Your value for ways[0, 0]').fill('1');
+    await panel.keyboard.press('Enter');
+    await panel.says('.question .count', '2 of 3600');
+    await panel.press('Zoom in', 'Zoom in', 'Zoom in', 'Zoom in');
+    const widthOfCell = () =>
+      panel
+        .find('[role=row]')
+        .first()
+        .evaluate((row) => row.style.getPropertyValue('--cell-width'));
+    // The state is saved once it has stood still for a moment.
+    await panel.editor.page.waitForTimeout(1000);
+    const zoomed = await widthOfCell();
+
+    await panel.editor.reload();
+    await panel.says('.question .count', '2 of 3600');
+    await panel.button('Show both grids').waitFor();
+    await eventually(widthOfCell, zoomed);
+    await panel.press('Show both grids');
   });
 }
