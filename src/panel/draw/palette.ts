@@ -1,4 +1,3 @@
-import { interpolateGnBu } from 'd3-scale-chromatic';
 import { Look, type BoardData } from '../../protocol';
 
 export interface Ramp {
@@ -26,6 +25,9 @@ export interface Palette {
   input: Ramp;
   table: Ramp;
 }
+
+const LIGHT_HEAT = ['#dbf1d5', '#90d4bd', '#3396c3'];
+const DARK_HEAT = ['#084688', '#1675b1', '#3fa1c9'];
 
 type Theme = Omit<Palette, 'input' | 'table'>;
 
@@ -57,16 +59,21 @@ export function lightPalette(): Palette {
 
 function paletteOf(theme: Theme, dark: boolean): Palette {
   const strength = theme.border ? 0.75 : 1;
-  // On dark paper the ramp runs backwards and fades in, so that the highest value is always the boldest.
+  // On dark paper the ramp lightens and fades in, so that the highest value is always the boldest.
   const heat = (share: number): Tint =>
     dark
-      ? [interpolateGnBu(0.98 - 0.3 * share), strength * (0.24 + 0.5 * share)]
-      : [interpolateGnBu(0.16 + 0.56 * share), strength * 0.78];
+      ? [along(DARK_HEAT, share), strength * (0.24 + 0.5 * share)]
+      : [along(LIGHT_HEAT, share), strength * 0.78];
   return {
     ...theme,
     input: blend(theme, (share) => [theme.ink, 0.05 + 0.16 * share]),
     table: blend(theme, heat),
   };
+}
+
+/** The colour at a share of the way from the first to the third. */
+function along([low, middle, high]: string[], share: number): string {
+  return `color-mix(in srgb, ${middle}, ${share < 0.5 ? low : high} ${Math.round(200 * Math.abs(share - 0.5))}%)`;
 }
 
 export function rampOf(palette: Palette, { name }: BoardData): Ramp {
