@@ -26,6 +26,30 @@ export function checkExpression(expression: string): void {
   }
 }
 
+const NAME = /[\p{L}\p{N}_$#.]/u;
+
+/** The first thing that the expression subscripts, as `self.memo` in `self.memo[3]`. Evaluating that changes nothing. */
+export function subscripted(expression: string): string | undefined {
+  return new RegExp(`${NAME.source}+(?= *\\[)`, 'u').exec(expression)?.[0];
+}
+
+/** A Python expression whose subscripts go through plain copies of dictionaries, as a defaultdict's would insert the key. */
+export function withoutInserting(expression: string): string {
+  const copy = "(lambda v: {**v} if __import__('builtins').hasattr(v, '__missing__') else v)";
+  /** Where the operand that is being read starts in `code`, at each depth of brackets. */
+  const starts = [0];
+  let code = '';
+  for (const mark of expression.replace(/ +\[/g, '[')) {
+    const start = starts[starts.length - 1];
+    if (mark === '[' && start < code.length) code = `${code.slice(0, start)}${copy}(${code.slice(start)})`;
+    code += mark;
+    if ('(['.includes(mark)) starts.push(code.length);
+    else if (')]'.includes(mark)) starts.pop();
+    else if (!NAME.test(mark)) starts[starts.length - 1] = code.length;
+  }
+  return code;
+}
+
 /** Built-in functions come from their module, since programs often use names such as `list` and `len`. */
 export function pythonDump(expression: string): string {
   const isArray = `b.isinstance(v, (b.list, b.tuple)) and d < ${MAX_RANK}`;
