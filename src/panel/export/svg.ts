@@ -26,7 +26,11 @@ export function drawSvg(width: number, height: number, draw: (surface: Surface) 
     box: (box, radius, paint) => add('rect', { ...box, rx: radius, ...attributesOf(paint) }),
     path: (d, paint) => add('path', { d, ...attributesOf(paint) }),
     text(text, x, y, { size, family, fill, bold, align }) {
-      const font = { 'font-size': size, 'font-family': family, 'font-weight': bold ? 600 : undefined };
+      const font = {
+        'font-size': size,
+        'font-family': withCommonFonts(family),
+        'font-weight': bold ? 600 : undefined,
+      };
       add('text', { x, y, ...plain('fill', fill), ...font, 'text-anchor': align ?? 'middle' }).textContent =
         text;
     },
@@ -46,6 +50,13 @@ export function drawSvg(width: number, height: number, draw: (surface: Surface) 
     },
   });
   return new XMLSerializer().serializeToString(root);
+}
+
+/** A renderer other than a browser may have no font for a generic name. */
+function withCommonFonts(family: string): string {
+  return family
+    .replace('monospace', 'Menlo, Consolas, "DejaVu Sans Mono", $&')
+    .replace('sans-serif', 'Arial, "DejaVu Sans", $&');
 }
 
 /** A theme's colour may be `color-mix(…)`, which only a browser reads. Returns a function that spells it as #rrggbb. */
