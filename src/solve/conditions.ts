@@ -4,6 +4,7 @@ import type { Position } from '../basics';
 import { widthOf } from '../input/grid';
 import { nodesOf, type Expr } from '../recurrence/expression';
 import type { Condition, Loops } from '../recurrence/problem';
+import type { Refusal } from '../refusal';
 import type { Work } from '../work';
 import { evaluator } from './analyse/rule';
 import { generalise } from './analyse/specialise';
@@ -24,6 +25,17 @@ export interface Breach {
   condition: Condition;
   /** The cells that the test names, for the values of its ranges where it fails. */
   cells: InputCell[];
+}
+
+interface Search {
+  ranges: Loops;
+  ends: Run[][];
+  isFound(frame: Frame): boolean;
+  /** What one test counts for, and the count so far. */
+  weight: number;
+  tests: number;
+  limit: number;
+  refusal(): Refusal;
 }
 
 const TESTS_BETWEEN_PAUSES = 256;
@@ -51,22 +63,30 @@ export function searcher(
 ): (frame: Frame) => Work<boolean> {
   const run = runnerOf(test, facts);
   const ends = ranges.map(({ low, high }) => [runnerOf(low, facts), runnerOf(high, facts)]);
-  const weight = nodesOf(test).some(({ kind }) => kind === 'each') ? TESTS_BETWEEN_PAUSES : 1;
-  const limit = MAX_CONDITION_TESTS * Math.min(1, facts.budget?.stepShare ?? 1);
-  let tests = 0;
-  function* search(frame: Frame, depth: number): Work<boolean> {
-    const [low, high] = ends[depth].map((end) => Number(end(frame) ?? NaN));
-    for (let value = low; value <= high; value++) {
-      frame[ranges[depth].slot] = value;
-      if (depth + 1 < ranges.length ? yield* search(frame, depth + 1) : run(frame) === wanted) return true;
-      if ((tests += weight) > limit) throw tooSlow(labelOf(test, facts), limit, test.span);
-      if (tests % TESTS_BETWEEN_PAUSES === 0) yield;
-    }
-    return false;
-  }
-  return function* (frame) {
-    return ranges.length ? yield* search(frame, 0) : run(frame) === wanted;
+  const isLong = ranges.length > 0 && nodesOf(test).some(({ kind }) => kind === 'each');
+  const search: Search = {
+    ranges,
+    ends,
+    isFound: (frame) => run(frame) === wanted,
+    weight: isLong ? TESTS_BETWEEN_PAUSES : 1,
+    tests: 0,
+    limit: MAX_CONDITION_TESTS * Math.min(1, facts.budget?.stepShare ?? 1),
+    refusal: () => tooSlow(labelOf(test, facts), search.limit, test.span),
   };
+  return (frame) => searchFrom(0, frame, search);
+}
+
+function* searchFrom(depth: number, frame: Frame, search: Search): Work<boolean> {
+  const { ranges, ends, isFound } = search;
+  if (!ranges.length) return isFound(frame);
+  const [low, high] = ends[depth].map((end) => Number(end(frame) ?? NaN));
+  for (let value = low; value <= high; value++) {
+    frame[ranges[depth].slot] = value;
+    if (depth + 1 < ranges.length ? yield* searchFrom(depth + 1, frame, search) : isFound(frame)) return true;
+    if ((search.tests += search.weight) > search.limit) throw search.refusal();
+    if (search.tests % TESTS_BETWEEN_PAUSES === 0) yield;
+  }
+  return false;
 }
 
 /** Returns a function that lists the cells that the expressions name, leaving out those inside a range of their own. */

@@ -150,16 +150,8 @@ export interface Route {
   parts: List<Entry[]> | undefined;
   /** Whether `nextRoute` is known to go through every route of the recurrence that is as good as this one. */
   listsAll: boolean;
-  /** @deprecated Use `entries`. */
-  steps: Entry[];
-  /** @deprecated Use `tracks`. */
-  paths: Position[][];
   /** The winning square or rectangle, both corners inclusive. */
   block: { from: Position; to: Position } | undefined;
-  /** @deprecated Use `parts`. */
-  splits: Entry[][] | undefined;
-  /** @deprecated Use `linksOf`. */
-  trail: Entry[];
   /** The memory that it holds. */
   bytes: number;
 }

@@ -1,14 +1,13 @@
 // An answer that adds up the entries of many cells has no one route.
 
 import { nodesOf, valueArgs, type Expr } from '../../recurrence/expression';
-import { oncePer } from '../cache';
 import { answerEntry, type Solution } from '../solution';
 
 /**
  * Whether the answer is a total of blocks, of entries that are not counts, or of counts over the whole grid.
  * Cells then count towards it. A sum of the counts along the last row is still one of routes.
  */
-export const countsCells = oncePer((solution: Solution): boolean => {
+export function countsCells(solution: Solution): boolean {
   const { problem, all, tables } = solution;
   if (answerEntry(solution).table.goal !== 'count') return false;
   if (tables.some(({ rule }) => rule.covers)) return true;
@@ -34,4 +33,4 @@ export const countsCells = oncePer((solution: Solution): boolean => {
   }
 
   return isTotal(problem.definitions[problem.answer].body, undefined);
-});
+}

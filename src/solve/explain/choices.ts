@@ -26,17 +26,21 @@ export interface Choice {
 /** Adds the ways through an expression that has a value. `worse` is 1 if a greater value is worse, or else -1. */
 type Collect = (frame: Frame, slack: Slack, worse: number, isTie: boolean, found: Choice[]) => void;
 
-const collectors = new WeakMap<Table, Collect | undefined>();
+/** Every way on from an entry, in the definition's order. There is none from `none`, or from a count of 0. */
+export type WaysOn = (entry: Entry, slack?: Slack) => Choice[];
 
-/** Every way on, in the definition's order. There is none from `none`, or from a count of 0. */
-export function waysOn(solution: Solution, entry: Entry, slack?: Slack): Choice[] {
-  const { table, offset } = entry;
-  const value = table.get(offset);
-  if (value === null || (table.goal === 'count' && value === 0 && !hasSplits(solution))) return [];
-  if (!collectors.has(table)) collectors.set(table, collectorOf(table, solution));
-  const found: Choice[] = [];
-  collectors.get(table)?.(indicesOf(entry), slack, worseOf(table.goal), true, found);
-  return found;
+export function wayLister(solution: Solution): WaysOn {
+  const collectors: Collect[] = [];
+  const isTree = hasSplits(solution);
+  return (entry, slack) => {
+    const { table, offset } = entry;
+    const value = table.get(offset);
+    if (value === null || (table.goal === 'count' && value === 0 && !isTree)) return [];
+    const collect = (collectors[table.id] ??= collectorOf(table, solution));
+    const found: Choice[] = [];
+    collect(indicesOf(entry), slack, worseOf(table.goal), true, found);
+    return found;
+  };
 }
 
 /** The entries that tie, then the end if it ties, then the others. The first is the one that a first route takes. */
@@ -45,16 +49,10 @@ export function inOrder(choices: Choice[]): Choice[] {
   return choices.sort((a, b) => rank(a) - rank(b));
 }
 
-/** @deprecated */
-export function choicesOf(solution: Solution, entry: Entry): (Entry | undefined)[] {
-  const found = waysOn(solution, entry).map((choice) => choice.entry);
-  return [...new Map(found.map((next) => [next && `${next.table.id} ${next.offset}`, next])).values()];
-}
-
-function collectorOf(table: Table, solution: Solution): Collect | undefined {
+function collectorOf(table: Table, solution: Solution): Collect {
   if (solution.problem.isYesNo && table.id === solution.problem.answer) return witness(table, solution);
   const way = wayThrough(table, hasSplits(solution));
-  return way && collector(way, machineFor(solution));
+  return way ? collector(way, machineFor(solution)) : () => {};
 }
 
 /** A yes goes on to the last entry that its condition read. A no has no route. */
@@ -71,10 +69,13 @@ function collector(way: Way, machine: Machine): Collect {
     case 'end':
       return (_frame, slack, _worse, isTie, found) => found.push({ entry: undefined, slack, isTie });
     case 'read': {
+      const { grids, all, meter } = machine;
       let entry: Entry | undefined;
       // An index may read entries too, but the read itself comes last.
       const locate = compile(way.expr, {
-        ...machine,
+        grids,
+        all,
+        meter,
         read: (table, offset) => ((entry = { table, offset }), table.get(offset)),
       });
       return (frame, slack, _worse, isTie, found) => (locate(frame), found.push({ entry, slack, isTie }));

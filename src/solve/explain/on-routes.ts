@@ -3,7 +3,7 @@ import { isMonotone } from '../analyse/monotone';
 import { countsCells } from '../analyse/totals';
 import { Numbering } from '../entries';
 import { answerEntry, type Solution } from '../solution';
-import { waysOn } from './choices';
+import { wayLister } from './choices';
 import { supportOf } from './exact';
 import { blockOf, isOnGrid } from './stops';
 
@@ -14,6 +14,7 @@ export function* cellsOnRoutes(solution: Solution): Work<Uint8Array> {
   const guide = yield* supportOf(solution);
   const { grid } = guide;
   const numbering = new Numbering(guide.all);
+  const waysOn = wayLister(guide);
   const marks = new Uint8Array(grid.rows * grid.cols);
   const states = new Uint8Array(numbering.total);
   const [isTotal, hasSlack] = [countsCells(guide), isMonotone(guide)];
@@ -28,7 +29,7 @@ export function* cellsOnRoutes(solution: Solution): Work<Uint8Array> {
       const entry = numbering.entryOf(number);
       const { table, offset } = entry;
       const isTerm = isTotal && table.walkers.length > 0;
-      const choices = isTerm ? [] : waysOn(guide, entry, hasSlack ? (slacks?.[number] ?? 0) : undefined);
+      const choices = isTerm ? [] : waysOn(entry, hasSlack ? (slacks?.[number] ?? 0) : undefined);
       if (!isTotal && table.rule.covers) {
         const { from, to } = blockOf(guide, entry) ?? { from: [0, 0], to: [-1, -1] };
         for (let row = from[0]; row <= to[0]; row++)

@@ -33,7 +33,8 @@ export function* firstRoute(solution: Solution): Work<Route | undefined> {
 export function* nextRoute(solution: Solution, route: Route): Work<Route | undefined> {
   if (route.parts) return undefined;
   const { guide: used, numbers, first = route } = route as FoundRoute;
-  const guide = guideOf(yield* supportOf(solution));
+  const support = yield* supportOf(solution);
+  const guide = used.solution === support ? used : guideOf(support);
   // The remainders may have led the first route past some that come before it, so the list starts afresh.
   let trail = guide === used ? yield* nextTrail(guide, numbers) : yield* descend(guide);
   for (; trail; trail = yield* nextTrail(guide, trail)) {
@@ -182,31 +183,5 @@ class FoundRoute implements Route {
     return (
       stops.length === this.shown.stops.length && this.shown.stops.every((number, at) => number === stops[at])
     );
-  }
-
-  private old: Pick<Route, 'steps' | 'paths' | 'splits' | 'trail'> | undefined;
-  private get arrays(): Pick<Route, 'steps' | 'paths' | 'splits' | 'trail'> {
-    if (this.old) return this.old;
-    const linked = [...this.links()].map(({ entry }) => entry);
-    const byKey = new Map(linked.map((entry) => [`${entry.table.id} ${entry.offset}`, entry]));
-    const trail = (): Entry[] => linked;
-    return (this.old ??= {
-      steps: [...this.entries].map((entry) => byKey.get(`${entry.table.id} ${entry.offset}`)!),
-      paths: this.tracks.map((track) => [...track]),
-      splits: this.parts && [...this.parts],
-      trail: this.shown.isReversed ? trail().reverse() : trail(),
-    });
-  }
-  get steps(): Entry[] {
-    return this.arrays.steps;
-  }
-  get paths(): Position[][] {
-    return this.arrays.paths;
-  }
-  get splits(): Entry[][] | undefined {
-    return this.arrays.splits;
-  }
-  get trail(): Entry[] {
-    return this.arrays.trail;
   }
 }

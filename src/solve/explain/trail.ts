@@ -7,12 +7,11 @@ import { Refusal } from '../../refusal';
 import type { Work } from '../../work';
 import { rangesOf } from '../analyse/plan';
 import { hasSplits } from '../analyse/ways';
-import { oncePer } from '../cache';
 import { Numbering } from '../entries';
 import { compileFollower, NO_WAY } from '../generate/follower';
 import { answerEntry, type Solution } from '../solution';
 import { spareBytes } from '../store';
-import { waysOn } from './choices';
+import { wayLister, type WaysOn } from './choices';
 
 const STEPS_BETWEEN_PAUSES = 200_000;
 /** Each entry is in the trail, in the route's own list, and in a copy while the trail grows. */
@@ -22,17 +21,19 @@ const BYTES_AN_ENTRY = 12;
 export interface Guide {
   solution: Solution;
   numbering: Numbering;
+  waysOn: WaysOn;
   /** As a `Follower` does, but it never gives up. */
   follow(number: number, found: number[]): number;
   entriesBetweenPauses: number;
 }
 
-export const guideOf = oncePer((solution: Solution): Guide => {
+export function guideOf(solution: Solution): Guide {
   const { grids, all, filling } = solution;
   const numbering = new Numbering(all);
+  const waysOn = wayLister(solution);
 
   function follow(number: number, found: number[]): number {
-    const choices = waysOn(solution, numbering.entryOf(number));
+    const choices = waysOn(numbering.entryOf(number));
     let count = 0;
     for (const { entry } of choices)
       if (entry && (!count || hasSplits(solution))) found[count++] = numbering.numberOf(entry);
@@ -40,7 +41,7 @@ export const guideOf = oncePer((solution: Solution): Guide => {
   }
 
   if (filling !== 'large')
-    return { solution, numbering, follow, entriesBetweenPauses: filling === 'small' ? 64 : 1 };
+    return { solution, numbering, waysOn, follow, entriesBetweenPauses: filling === 'small' ? 64 : 1 };
   const compiled = solution.once('follower', () => compileFollower(solution, numbering));
   const [values, stores] = [grids.map((grid) => grid.values), all.map(({ rule }) => rule.store.data)];
   const { symbols } = grids[THE_GRID];
@@ -52,13 +53,14 @@ export const guideOf = oncePer((solution: Solution): Guide => {
   return {
     solution,
     numbering,
+    waysOn,
     follow(number, found) {
       const count = compiled(values, symbols, stores, number, found);
       return count === false ? follow(number, found) : count;
     },
     entriesBetweenPauses: Math.ceil(STEPS_BETWEEN_PAUSES / Math.max(20, ...costs)),
   };
-});
+}
 
 /** A list of entries' numbers that grows within the solution's budget. */
 class Trail {

@@ -3,7 +3,7 @@
 import type { Work } from '../../work';
 import { isMonotone } from '../analyse/monotone';
 import type { Entry } from '../solution';
-import { inOrder, waysOn, type Slack } from './choices';
+import { inOrder, type Slack } from './choices';
 import { blockOf, Walkers } from './stops';
 import { descend, type Guide } from './trail';
 
@@ -90,7 +90,7 @@ function* legsFrom(stop: Entry, slack: Slack, walkers: Walkers, guide: Guide): G
         if (on.entry) numbers.push(numbering.numberOf(on.entry));
       yield { numbers: numbers.reverse(), isLast, slack };
     } else {
-      for (const { entry: next, slack: left } of inOrder(waysOn(solution, entry, slack)).reverse())
+      for (const { entry: next, slack: left } of inOrder(guide.waysOn(entry, slack)).reverse())
         stack.push({ entry: next, slack: left, before: visit });
       yield undefined;
     }

@@ -3,14 +3,14 @@ import type { Work } from '../../work';
 import { evaluator } from '../analyse/rule';
 import { LazyList } from '../entries';
 import type { Frame } from '../evaluate';
-import { indicesOf, type Route, type Solution } from '../solution';
+import { indicesOf, type List, type Route, type Solution } from '../solution';
 import { readStore, SAFE, writeLarge } from '../store';
 
 export interface Walk {
   /** What the figures are: the problem's `running` label, or else the name of the table whose entries they are. */
   label: string;
   /** One after each step of the route. */
-  figures: Value[];
+  figures: List<Value>;
   /** By walker and step, the cell's number if no earlier walker has taken it. Only where several walkers' takings make up the answer. */
   collected: Float64Array[] | undefined;
 }
@@ -33,7 +33,7 @@ export function* walk(solution: Solution, route: Route): Work<Walk> {
   const { name, rule } = entries.at(0).table;
   return {
     label: rule.running?.label ?? name,
-    figures: [...new LazyList(entries.length, (step) => readStore(store, step))],
+    figures: new LazyList(entries.length, (step) => readStore(store, step)),
     collected: route.tracks.length > 1 ? yield* collect(solution, route) : undefined,
   };
 }

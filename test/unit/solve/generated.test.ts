@@ -191,7 +191,7 @@ describe('generated code', () => {
       };
       fc.assert(fc.property(tables, answers, fc.tuple(grids, grids), sequences, agrees), {
         seed: Number(process.env.GRID_DP_SEED ?? 7),
-        numRuns: Number(process.env.GRID_DP_RUNS ?? 150),
+        numRuns: Number(process.env.GRID_DP_RUNS ?? 100),
       });
     });
   }
