@@ -1,34 +1,30 @@
 import assert from 'node:assert/strict';
 import { BUILT_IN_IDS, builtInProblem } from '../../src/problems/built-in';
 import { writeFile } from '../editor/documents';
-import { solved } from '../unit/solving';
-import { randomGrid } from './inputs.mjs';
-import { medians, ms, report, timed } from './measure.mjs';
+import { solvedWith } from '../unit/solving';
+import { JUDGES, LIST_JUDGES, randomGrid } from './inputs.mjs';
+import { medians, ms, table, timed } from './measure.mjs';
+import { RACES, statement } from './races.mjs';
 
-const params = { k: 50 };
-
-/** Every problem at its judge's limit, and a user's copy of it, from text to answer and path. */
+/** The other problems at their judges' limits, and a user's copy of each, from text to answer and path. */
 export async function catalogue({ api, draw }) {
-  const lines = [];
-  for (const id of BUILT_IN_IDS) {
+  const raced = [...RACES.grids, ...RACES.sequences].map(({ id }) => id);
+  const rows = [];
+  for (const id of BUILT_IN_IDS.filter((id) => !raced.includes(id))) {
     await writeFile(`my-${id}.dp`, builtInProblem(id).source);
-    const sample = randomGrid(draw, id);
-    const plain = solved(id, sample, params, { plain: true });
-    const entries = plain.tables.reduce((sum, { length }) => sum + length, 0);
-    const [first, { answer }] = await timed(() => api.solve(id, JSON.stringify(sample), params));
-    assert.equal(answer, String(plain.answer));
-
+    let first;
     const [builtIn, copy] = await medians(5, async () => {
-      const text = JSON.stringify(randomGrid(draw, id));
-      const [[builtIn, result], [copy, again]] = [
-        await timed(() => api.solve(id, text, params)),
-        await timed(() => api.solve(`my-${id}`, text, params)),
-      ];
-      assert.equal(again.answer, result.answer);
+      const inputs = JUDGES[id] ? { grid: randomGrid(draw, id) } : LIST_JUDGES[id][1](draw);
+      const text = statement(inputs);
+      const [builtIn, result] = await timed(() => api.solve(id, text));
+      const [copy, again] = await timed(() => api.solve(`my-${id}`, text));
+      const answer = String(solvedWith(id, inputs, { plain: true }).answer);
+      assert.deepEqual([result.answer, again.answer], [answer, answer]);
+      first ??= builtIn;
       return [builtIn, copy];
     });
-    const figures = `${ms(builtIn)}, ${((builtIn * 1e6) / entries).toFixed(0)} ns an entry (first call ${ms(first)}, copy ${ms(copy)})`;
-    lines.push(report(`${id} ${sample.length}×${sample.at(-1).length}`, figures, first < 1000));
+    const size = JUDGES[id]?.slice(0, 2).join('×').replace('×triangle', ' rows') ?? LIST_JUDGES[id][0];
+    rows.push([`\`${id}\` ${size}`, ms(builtIn), ms(first), ms(copy)]);
   }
-  return lines;
+  return table(['Input', 'Time', 'First call', 'A copy of the problem'], rows);
 }

@@ -3,6 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import * as vscode from 'vscode';
+import { builtInProblem } from '../../src/problems/built-in';
+import { firstRoute } from '../../src/solve/explain/route';
+import { solve as fill } from '../../src/solve/solve';
+import { run } from '../../src/work';
 import { hoverAt, show, solve } from '../editor/documents';
 import { solved } from '../unit/solving';
 import { asInput, asLiteral, randomGrid } from './inputs.mjs';
@@ -153,7 +157,6 @@ export async function load({ api, draw, root }) {
   );
   const others = [
     ['longest-increasing-path', snake],
-    ['land-grab', randomGrid(draw, 'land-grab')],
     ['maximal-square', randomGrid(draw, 'maximal-square', 2000, 2000)],
     ['unique-paths', randomGrid(draw, 'unique-paths', 500, 500)],
     ['min-path-sum', randomGrid(draw, 'min-path-sum', 1, 1_000_000)],
@@ -169,18 +172,34 @@ export async function load({ api, draw, root }) {
       ),
     );
   }
-  return [...lines, await activation(root)];
+  return [...lines, await longRoute(draw), await activation(root)];
+}
+
+/** The longest route that a grid can have. The API's array of it is left out. */
+async function longRoute(draw) {
+  const cells = Int16Array.from({ length: 5_000_000 }, () => draw(-1000, 1000));
+  const grid = { rows: cells.length, cols: 1, triangle: false, values: cells, min: -1000, max: 1000 };
+  const { block, extra } = await watch(async () => {
+    const route = await run(firstRoute(await run(fill(builtInProblem('dungeon'), { grid }))));
+    assert.deepEqual(route.tracks[0].at(-1), [cells.length - 1, 0]);
+  });
+  const figures = `${ms(block)}, ${extra.toFixed(0)} MB`;
+  return report('dungeon 5,000,000×1, table and route: longest block', figures, block < 50 && extra < 150);
 }
 
 /** Loads and activates fresh copies of the bundle. Commands can be registered once, so theirs go under other names. */
 async function activation(root) {
-  const source = readFileSync(join(root, 'dist/extension.js'), 'utf8');
+  const source = readFileSync(join(root, 'dist/desktop.js'), 'utf8');
   const [time] = await medians(5, async (round) => {
     const [module, subscriptions] = [{ exports: {} }, []];
     const renamed = source.replaceAll('"gridDp.', `"copy${round}.`);
     const [time] = await timed(() => {
       compileFunction(renamed, ['module', 'exports', 'require'])(module, module.exports, () => vscode);
-      module.exports.activate({ extensionUri: vscode.Uri.file(root), subscriptions });
+      module.exports.activate({
+        extensionUri: vscode.Uri.file(root),
+        subscriptions,
+        workspaceState: new Map(),
+      });
     });
     vscode.Disposable.from(...subscriptions).dispose();
     return [time];

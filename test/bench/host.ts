@@ -6,12 +6,31 @@ import { compare } from './compare';
 import { hover, load, open } from './editor';
 import { growth } from './growth';
 import { seeded } from './inputs.mjs';
-import { pause } from './measure.mjs';
-import { solve } from './textbook';
+import { pause, reports } from './measure.mjs';
+import { measureRunner } from './run';
+import { core, grids, sequences } from './textbook';
+import { tiny } from './tiny';
+
+const reported = (section) => async (context) => reports(await section(context));
+
+/** Each resolves with the lines of its table. */
+const SECTIONS = {
+  core,
+  grids,
+  sequences,
+  catalogue,
+  tiny,
+  hover: reported(hover),
+  open: reported(open),
+  load: reported(load),
+  growth: reported(growth),
+  compare: reported(compare),
+  runner: reported(measureRunner),
+};
 
 export async function main({ section, seed, root }) {
   const api = await vscode.extensions.getExtension('grid-dp.grid-dp').activate();
   // The workbench is still starting, on the same cores.
-  await pause(6000);
-  return { solve, catalogue, hover, open, load, growth, compare }[section]({ api, draw: seeded(seed), root });
+  await pause(4000);
+  return SECTIONS[section]({ api, draw: seeded(seed), root });
 }

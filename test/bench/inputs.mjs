@@ -28,7 +28,7 @@ export const JUDGES = {
   'maximal-square': [1000, 1000, bits],
   'count-squares': [300, 300, bits],
   'maximal-rectangle': [200, 200, bits],
-  'longest-increasing-path': [500, 500, between(0, 2 ** 31 - 1)],
+  'longest-increasing-path': [500, 500, between(1, 1_000_000)],
   'downhill-paths': [500, 500, between(1, 10_000)],
   'jump-paths': [100, 100, between(1, 9)],
   'pipe-move': [32, 32, walled(1, 5, () => 0)],
@@ -39,10 +39,23 @@ export const JUDGES = {
   'max-product-path': [15, 15, between(-4, 4)],
 };
 
-export function randomGrid(draw, id, rows = JUDGES[id][0], cols = JUDGES[id][1]) {
+export const list = (draw, length, low, high) => Array.from({ length }, () => draw(low, high));
+export const word = (draw, length, letters) =>
+  Array.from({ length }, () => letters[draw(0, letters.length - 1)]).join('');
+
+/** The size and the inputs at the judge's limit, for the problems on lists that are too small to race. */
+export const LIST_JUDGES = {
+  'climbing-stairs': ['45', () => ({ n: 45 })],
+  'house-robber': ['100', (draw) => ({ nums: list(draw, 100, 0, 400) })],
+  'max-subarray': ['100,000', (draw) => ({ nums: list(draw, 100_000, -10_000, 10_000) })],
+  'stair-score': ['300', (draw) => ({ scores: list(draw, 300, 1, 10_000) })],
+};
+
+/** Cells fewer than `clear` steps from the first or the last corner are no walls. */
+export function randomGrid(draw, id, rows = JUDGES[id][0], cols = JUDGES[id][1], clear = 6) {
   return Array.from({ length: rows }, (_, r) =>
     Array.from({ length: cols === 'triangle' ? r + 1 : cols }, (_, c) =>
-      JUDGES[id][2](draw, r + c < 6 || r + c > rows + cols - 8),
+      JUDGES[id][2](draw, r + c < clear || r + c > rows + cols - 2 - clear),
     ),
   );
 }

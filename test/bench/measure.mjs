@@ -6,7 +6,7 @@ export const collectGarbage = runInNewContext('gc');
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-export const ms = (value) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
+export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 export const times = (ratio) => `${ratio.toFixed(2)}×`;
 
 /** Resolves with the milliseconds that an action takes, and its result. */
@@ -23,10 +23,17 @@ export async function medians(count, round) {
   return rounds[0].map((_, figure) => median(rounds.map((figures) => figures[figure])));
 }
 
-/** A line of the report. `isMet` is left out where there is no target. */
-export function report(name, figures, isMet) {
-  return `${isMet === undefined ? '    ' : isMet ? 'ok  ' : 'MISS'} ${name.padEnd(62)} ${figures}`;
-}
+/** Marks a figure that misses its target. */
+export const judged = (figure, isMet) => (isMet === false ? `**${figure}, missed**` : figure);
+
+const tableRow = (cells) => `| ${cells.join(' | ')} |`;
+
+/** The lines of a Markdown table. */
+export const table = (headings, rows) => [headings, headings.map(() => '---'), ...rows].map(tableRow);
+
+/** A row for `reports`. `isMet` is left out where there is no target. */
+export const report = (name, figures, isMet) => [name, judged(figures, isMet)];
+export const reports = (rows) => table(['Measure', 'Result'], rows);
 
 export async function megabytes() {
   for (let round = 0; round < 3; round++) await pause(200).then(() => collectGarbage());

@@ -2,7 +2,7 @@
 import { eventually, PanelPage } from '../ui/panel/page.mjs';
 import { startEditor } from '../ui/start-editor.mjs';
 import { randomGrid, seeded } from './inputs.mjs';
-import { median, ms, pause, report, timed, times } from './measure.mjs';
+import { median, ms, pause, report, reports, timed, times } from './measure.mjs';
 
 const literalOf = (grid) => JSON.stringify(grid).replaceAll('],', '],\n');
 
@@ -31,7 +31,7 @@ export async function measurePanel(seed) {
       const figures = `${ms(small[name])}, ${ms(large[name])}: ${times(large[name] / small[name])} for 100× the cells`;
       lines.push(report(`Export as ${name}, 200×200 and 2000×2000`, figures));
     }
-    return [...lines, await cancelling(panel)];
+    return reports([...lines, await cancelling(panel)]);
   } finally {
     await editor.close();
   }

@@ -13,7 +13,9 @@ int best(const Grid &grid, vector<Grid> &memo, int r1, int c1, int c2) {
   return known = rest + grid[r1][c1] + (c1 == c2 ? 0 : grid[r2][c2]);
 }
 
-int solve(const Grid &grid, int n, int m) {
+long long solve() {
+  int n = readInt(), m = readInt();
+  Grid grid = readGrid(n, m);
   vector<Grid> memo(n, Grid(m, vector<int>(m, INT_MIN)));
   return max(0, best(grid, memo, 0, 0, 0));
 }

@@ -1,6 +1,8 @@
 #include "timed.h"
 
-int solve(const Grid &grid, int n, int m) {
+long long solve() {
+  int n = readInt(), m = readInt();
+  Grid grid = readGrid(n, m);
   Grid need(n + 1, vector<int>(m + 1, INT_MAX));
   need[n][m - 1] = 1;
   for (int r = n - 1; r >= 0; r--)

@@ -1,0 +1,12 @@
+#include "timed.h"
+
+long long solve() {
+  int n = readInt(), m = readInt();
+  vector<string> rows = readRows(n);
+  Grid ways(n + 1, vector<int>(m + 1, 0));
+  ways[0][1] = 1;
+  for (int r = 1; r <= n; r++)
+    for (int c = 1; c <= m; c++)
+      if (rows[r - 1][c - 1] == '.') ways[r][c] = (ways[r - 1][c] + ways[r][c - 1]) % MOD;
+  return ways[n][m];
+}
