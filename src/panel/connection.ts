@@ -10,6 +10,8 @@ import {
 } from '../protocol';
 
 const SAVE_DELAY_MS = 200;
+/** The editor has usually queued the first scene. A second copy, asked for at once, would only hold up its drawing. */
+const READY_DELAY_MS = 150;
 
 const editor = acquireVsCodeApi<Saved>();
 let saving: ReturnType<typeof setTimeout> | undefined;
@@ -47,7 +49,7 @@ export const host = createBirpc<Host, Page>(
 
 export function connect(listener: (scene: Scene) => void): void {
   onScene = listener;
-  void host.ready();
+  setTimeout(() => void host.ready(), READY_DELAY_MS);
 }
 
 /**

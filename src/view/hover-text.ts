@@ -22,8 +22,8 @@ import { recurrenceOf } from './textbook/recurrence';
 export type Link = (problem?: Problem) => string;
 
 const LINE_BREAK = '  \n';
-/** The cases' conditions line up after values of up to this length. */
-const ALIGNED_WIDTH = 56;
+/** The characters that a hover's code has to a line. */
+const WIDTH = 68;
 
 /** A position alone is a cell of the grid. */
 export function* describeCell(
@@ -36,9 +36,11 @@ export function* describeCell(
   const place =
     cell.input === problem.grid ? describePlace(found, cell.at) : plain(describeElement(solution, cell));
   const chosen = route && chosenSentence(solution, yield* chosenOn(solution, route));
+  const { working = [], recurrence = [] } = (yield* describeEntry(solution, route, cell)) ?? {};
+  // A hover scrolls after a dozen lines, so the answer and the links come before the recurrence.
   return [
     `**${plain(problem.title)}** · ${place}`,
-    ...(yield* describeEntry(solution, route, cell)),
+    ...working,
     lines(
       route && (yield* describeRoute(solution, route, cell)),
       plain(answerSentence(solution, route)),
@@ -46,6 +48,7 @@ export function* describeCell(
       ...notesOf(found),
     ),
     `[${t('Show this cell in the panel')}](${link(problem)}) · [${t('Change problem')}](${link()})`,
+    ...recurrence,
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -83,13 +86,17 @@ function describePlace({ grid, form }: Written, [row, col]: Position): string {
 }
 
 /** Paragraphs on the cell's entry: its value, its arithmetic, and the recurrence. */
-function* describeEntry(solution: Solution, route: Route | undefined, cell: InputCell): Work<string[]> {
+function* describeEntry(
+  solution: Solution,
+  route: Route | undefined,
+  cell: InputCell,
+): Work<{ working: string[]; recurrence: string[] } | undefined> {
   const { main, tables, problem } = solution;
-  if (!main?.length) return [];
+  if (!main?.length) return undefined;
   const isWalked = cell.input === problem.grid && main.walkers.length > 0;
   const totals = isWalked ? yield* totalsOf(solution, main) : undefined;
   const entry = yield* isWalked ? entryOn(solution, cell.at) : entryForElement(solution, main, route, cell);
-  if (!entry) return [];
+  if (!entry) return undefined;
   const arithmetic =
     (totals && totalOf(solution, main, totals, cell.at)) ??
     arithmeticOf(solution, entry, explain(solution, entry));
@@ -102,37 +109,41 @@ function* describeEntry(solution: Solution, route: Route | undefined, cell: Inpu
     !totals &&
     main.get(entry.offset) !== null &&
     main.cellsOf(entry.offset)[1];
-  const working = parts.length > 2 ? [parts.map(({ text }) => text).join(''), ''] : [];
-  return [
-    lines(
-      `${plain(label)} = **${value!.replace('-', '−')}**`,
-      recurrence.means && plain(recurrence.means),
-      which && plain(which),
-      other && t('Here the other walker is at row {0}, column {1}.', ...other),
-      reason !== recurrence.cases[arithmetic.case ?? -1]?.when && reason && plain(reason),
-    ),
-    fenced([...working, ...casesOf(recurrence, arithmetic)]),
-    lines(
-      ...recurrence.names.map(({ name, means }) =>
-        plain(means.startsWith('=') || !means ? `${name} ${means}` : `${name}: ${means}`),
-      ),
-      ...recurrence.notes.map(plain),
-    ),
-  ];
+  const isCase = reason === recurrence.cases[arithmetic.case ?? -1]?.when;
+  const summary = lines(
+    `${plain(label)} = **${value!.replace('-', '−')}**`,
+    recurrence.means && plain(recurrence.means),
+    which && plain(which),
+    other && t('Here the other walker is at row {0}, column {1}.', ...other),
+    reason && !isCase && plain(reason),
+  );
+  const sum = parts.map(({ text }) => text).join('');
+  const names = recurrence.names.map(({ name, means }) =>
+    means.startsWith('=') || !means ? `${name} ${means}` : `${name}: ${means}`,
+  );
+  return {
+    working: [
+      summary,
+      ...(isCase || parts.length > 2 ? [fenced([isCase ? `${sum}   ${reason}` : sum])] : []),
+    ],
+    recurrence: [
+      fenced(casesOf(recurrence, arithmetic)),
+      lines(...[...names, ...recurrence.notes].map(plain)),
+    ],
+  };
 }
 
 /** One case to a line, with a pointer at the one that applies. */
 function casesOf({ entry, cases }: Recurrence, arithmetic: Arithmetic): string[] {
   if (cases.length === 1) return [`${entry} = ${cases[0].value}`];
-  const width = Math.max(
-    0,
-    ...cases.map(({ value }) => value.length).filter((length) => length <= ALIGNED_WIDTH),
-  );
+  const width = Math.max(...cases.map(({ value }) => value.length));
+  const isAligned = cases.every(({ when }) => width + when.length + 5 <= WIDTH);
   return [
     `${entry} =`,
-    ...cases.map(
-      ({ value, when }, at) => `${at === arithmetic.case ? '▸' : ' '} ${value.padEnd(width)}   ${when}`,
-    ),
+    ...cases.map(({ value, when }, at) => {
+      const pointer = at === arithmetic.case ? '▸' : ' ';
+      return isAligned ? `${pointer} ${value.padEnd(width)}   ${when}` : `${pointer} ${when}:  ${value}`;
+    }),
   ];
 }
 

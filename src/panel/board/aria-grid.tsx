@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Position } from '../../basics';
 import type { Area, Patch, BoardData } from '../../protocol';
 import type { Overlay } from '../draw/drawing';
@@ -34,6 +34,9 @@ export function AriaGrid({ board, frame, detail, overlay, cursor, onKeyDown }: P
   const settled = useSettled(
     [x, y, cell.width, body.width, body.height, filledTo, keyOf(detail), detail?.boardId].join(),
   );
+  // The first drawing does not wait for the list.
+  const [isDrawn, setDrawn] = useState(false);
+  useEffect(() => setDrawn(true), []);
   const { rows, ids } = useMemo(() => {
     const bounds = area
       ? { top: area.row, left: area.col, bottom: area.row + area.rows, right: area.col + area.cols }
@@ -41,13 +44,13 @@ export function AriaGrid({ board, frame, detail, overlay, cursor, onKeyDown }: P
     const marks = choice ? pointsInSight({ frame }, choice) : [];
     return listCells(
       board.name,
-      patch,
+      isDrawn ? patch : null,
       bounds,
       frame,
       filledTo,
       new Set(marks.map(({ row, col }) => `${row} ${col}`)),
     );
-  }, [board, spoken, settled, choice]);
+  }, [board, spoken, settled, choice, isDrawn]);
   const active = cursor && idOf(board.name, cursor);
 
   return (

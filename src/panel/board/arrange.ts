@@ -10,6 +10,8 @@ import {
 
 export interface Arrangement {
   stacked: boolean;
+  /** The first board stands above the others, which `stacked` is about. */
+  hasStrip?: boolean;
   /** The room for each board's cells and their numbers. */
   rooms: Size[];
 }
@@ -17,7 +19,9 @@ export interface Arrangement {
 export const GAP = 16;
 const LEAST_HEIGHT = 96;
 const LEAST_WIDTH = 130;
-const STRIP_ROW = 34;
+const LIST_CELL = 34;
+const MOST_LIST_ROWS = 4;
+const ROOMY_CELL = 48;
 /** The first board's share of the space: half, or less where only that lets the table show its numbers. */
 const SHARES = [0.5, 0.4, 0.33, 0.26];
 
@@ -60,9 +64,32 @@ export function arrange(boards: Shape[], trims: number[], space: Size, evenly = 
   return options.reduce((best, option) => (option.score > best.score ? option : best));
 }
 
-/** The room for lists and strings that stand above the other boards, in cells large enough to read. */
-export function stripRoom(board: Shape, width: number): Size {
-  return { width, height: headerHeight(board) + board.rows * STRIP_ROW };
+/**
+ * Places lists and strings, the first of the boards, in cells of a size to read: in a strip above the others, or
+ * beside the table if that leaves it larger cells.
+ */
+export function arrangeWithLists(
+  [lists, ...rest]: Shape[],
+  [trim, ...trims]: number[],
+  space: Size,
+  evenly: boolean,
+): Arrangement {
+  const rows = Math.min(lists.rows, MOST_LIST_ROWS);
+  const room = { width: space.width, height: headerHeight(lists) + rows * LIST_CELL };
+  const below = arrange(rest, trims, { ...space, height: space.height - room.height - trim }, evenly);
+  const strip = { ...below, hasStrip: true, rooms: [room, ...below.rooms] };
+
+  const own = {
+    ...room,
+    width: Math.max(LEAST_WIDTH, Math.ceil(sizeOf(lists, fittedCell(lists, room)).width)),
+  };
+  if (rest.length > 1 || own.width > space.width / 2) return strip;
+  const beside = arrange(rest, trims, { ...space, width: space.width - own.width - GAP });
+  const sideIn = ({ rooms }: Arrangement): number =>
+    Math.min(...Object.values(fittedCell(rest[0], rooms[0])));
+  return sideIn(below) < ROOMY_CELL && sideIn(beside) > 1.15 * sideIn(below)
+    ? { stacked: false, rooms: [own, ...beside.rooms] }
+    : strip;
 }
 
 /** The size of the whole board with cells of this size. */

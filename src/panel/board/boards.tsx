@@ -9,7 +9,7 @@ import { boardsOf, overlayOf } from '../draw/drawing';
 import type { Size } from '../draw/frame';
 import { keysOf } from '../draw/legend';
 import { usePalette } from '../hooks';
-import { arrange, stripRoom } from './arrange';
+import { arrange, arrangeWithLists } from './arrange';
 import { Board } from './board';
 import { closeUp, firstCamera, readsAtAGlance, zoomed, type Move, type Shot } from './camera';
 import { Caption, heightOfCaption } from './caption';
@@ -41,25 +41,25 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   if (!all.length) return <div ref={element} />;
   const alone = all.find(({ name }) => name === enlarged);
   const boards = alone ? [alone] : all;
-  // Lists stand in a strip above the rest, unless one is wrapped and so has the shape of a grid.
-  const strip =
+  // A lone list that is wrapped has the shape of a grid, and is placed like one.
+  const hasLists =
     boards.length > 2 ||
-    (boards.length > 1 && boards[0].name === 'lists' && boards[0].axes.rowsAre !== 'wrapped')
-      ? boards[0]
-      : undefined;
-  const rest = boards.filter((board) => board !== strip);
-  const above = strip ? [stripRoom({ ...strip, rows: Math.min(strip.rows, 4) }, space.width)] : [];
-  const height = space.height - (strip ? above[0].height + heightOfCaption(strip) : 0);
-  const { stacked, rooms } = arrange(
-    rest,
-    rest.map(heightOfCaption),
-    { ...space, height },
-    rest[0].name === 'mine',
+    (boards.length > 1 && boards[0].name === 'lists' && boards[0].axes.rowsAre !== 'wrapped');
+  const evenly = boards.some(({ name }) => name === 'mine');
+  const { stacked, hasStrip, rooms } = (hasLists ? arrangeWithLists : arrange)(
+    boards,
+    boards.map(heightOfCaption),
+    space,
+    evenly,
   );
-  const shots = boards.map((board, index) => {
-    const room = [...above, ...rooms][index];
-    return { board, room, camera: cameras[shapeOf(board)] ?? firstCamera(board, room) };
-  });
+  const shots = boards.map((board, index) => ({
+    board,
+    room: rooms[index],
+    camera: cameras[shapeOf(board)] ?? firstCamera(board, rooms[index]),
+  }));
+  const lists = hasLists ? shots[0] : undefined;
+  const grids = shots.filter((shot) => shot !== lists);
+  const row = hasStrip ? grids : shots;
   const move = (moved: Shot[], how: Move): void =>
     setViewport((old) => {
       const entries = moved.map((shot) => [
@@ -69,7 +69,7 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
       return { ...old, cameras: { ...old.cameras, ...Object.fromEntries(entries) } };
     });
 
-  const glance = shots.slice(above.length).every(readsAtAGlance);
+  const glance = grids.every(readsAtAGlance);
   const target = shots.findLast(({ board }) => board.onGrid) ?? shots.at(-1)!;
   function goTo(at: Position): void {
     move([target], (shot) => closeUp(shot, at));
@@ -86,8 +86,12 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
       onMove={(how) => move([shot], how)}
       onPoint={onPoint}
     >
-      <Caption scene={scene} board={shot.board} levelWith={stacked || shot.board === strip ? [] : rest}>
-        {(alone || (all.length > 1 && !glance && shot.board !== strip)) && (
+      <Caption
+        scene={scene}
+        board={shot.board}
+        levelWith={stacked || !row.includes(shot) ? [] : row.map(({ board }) => board)}
+      >
+        {(alone || (all.length > 1 && !glance && shot !== lists)) && (
           <Button
             bare
             icon={alone ? 'restore' : 'enlarge'}
@@ -101,10 +105,8 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
   const caption = boards.at(-1)!.caption;
   return (
     <div ref={element} class={scene.status.kind === 'stale' ? 'stage stale' : 'stage'}>
-      {space.width > 0 && strip && draw(shots[0])}
-      <div class={stacked ? 'boards stacked' : 'boards'}>
-        {space.width > 0 && shots.slice(above.length).map(draw)}
-      </div>
+      {space.width > 0 && hasStrip && draw(shots[0])}
+      <div class={stacked ? 'boards stacked' : 'boards'}>{space.width > 0 && row.map(draw)}</div>
       {caption && <p class="hint shows">{caption}</p>}
       <div class="footer">
         <Legend keys={keysOf(boards, overlayOf(scene, boards[0]), palette)} />
@@ -112,7 +114,7 @@ export function Boards({ scene, shown, onPoint }: Props): JSX.Element {
           <Navigator
             board={target.board}
             onGoTo={goTo}
-            onZoom={(factor) => move(shots.slice(above.length), (shot) => zoomed(shot, factor))}
+            onZoom={(factor) => move(grids, (shot) => zoomed(shot, factor))}
           />
         )}
       </div>
