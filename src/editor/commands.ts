@@ -1,7 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { Refusal } from '../refusal';
-import { compareTable, compareVariable, solveVariable } from './compare/commands';
 import { openExample } from './examples';
 import { SHOW_CELL, type CellLink } from './hover';
 import { showingRefusals } from './messages';
@@ -15,6 +14,7 @@ export function registerCommands(workspace: Workspace): vscode.Disposable[] {
     problem: args?.problem,
     params: args?.params,
   });
+  const compare = (): Promise<typeof import('./compare/commands')> => import('./compare/commands');
   const solveAs = (problem: string) => () => solveUnderCursor(workspace, { problem });
 
   const commands: Record<string, (args: never) => Promise<unknown>> = {
@@ -23,9 +23,9 @@ export function registerCommands(workspace: Workspace): vscode.Disposable[] {
     'gridDp.solveSchoolRoute': solveAs('school-route'),
     'gridDp.solveCherryPickup': solveAs('cherry-pickup'),
     'gridDp.solveClipboard': (args?: Request) => solveClipboard(workspace, requestOf(args)),
-    'gridDp.compareTable': (args) => compareTable(workspace, args),
-    'gridDp.compareVariable': (args) => compareVariable(workspace, args),
-    'gridDp.solveVariable': (args) => solveVariable(workspace, args),
+    'gridDp.compareTable': async (args) => (await compare()).compareTable(workspace, args),
+    'gridDp.compareVariable': async (args) => (await compare()).compareVariable(workspace, args),
+    'gridDp.solveVariable': async (args) => (await compare()).solveVariable(workspace, args),
     'gridDp.openExample': () => openExample(workspace),
     'gridDp.insertRandomGrid': async () => (await import('./insert')).insertRandomGrid(workspace),
     'gridDp.newProblem': () => newProblem(workspace),

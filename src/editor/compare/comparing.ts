@@ -17,10 +17,19 @@ export class Comparing implements vscode.Disposable {
     return (this.attempt = new AbortController()).signal;
   }
 
-  /** The listeners last until `stop`. */
+  /** The listeners last until `stop`, or until the panel shows another session. */
   follow(listeners: vscode.Disposable | undefined): void {
     this.following?.dispose();
     this.following = listeners;
+  }
+
+  /** The listeners outlast a change of session that `replace` makes before it returns. */
+  keepFollowing<T>(replace: () => T): T {
+    const { following } = this;
+    this.following = undefined;
+    const result = replace();
+    this.following = following;
+    return result;
   }
 
   dispose(): void {

@@ -11,17 +11,19 @@ import { Refusal } from '../../refusal';
 /** An expression, or a child in the Variables view that has none and so lasts only for this stop. */
 export type Target = string | Variable;
 
+export type Frame = vscode.DebugStackFrame;
+
 const PYTHON_TYPES = /^(list|tuple|dict|defaultdict|OrderedDict|Counter|ndarray|matrix|array)$/;
 /** VS Code takes a moment after a stop to fetch the stack and focus a frame. */
 const FOCUS_WAIT_MS = 1000;
 
-export function focusedFrame(): vscode.DebugStackFrame | undefined {
+export function focusedFrame(): Frame | undefined {
   const item = vscode.debug.activeStackItem;
   return item && 'frameId' in item ? item : undefined;
 }
 
 /** The frame in focus, waiting briefly for one other than `stale`. */
-async function nextFrame(stale?: vscode.DebugStackFrame): Promise<vscode.DebugStackFrame | undefined> {
+async function nextFrame(stale?: Frame): Promise<Frame | undefined> {
   const end = Date.now() + FOCUS_WAIT_MS;
   while (vscode.debug.activeDebugSession && [undefined, stale].includes(focusedFrame()) && Date.now() < end) {
     await new Promise((resume) => setTimeout(resume, 25));
@@ -29,7 +31,7 @@ async function nextFrame(stale?: vscode.DebugStackFrame): Promise<vscode.DebugSt
   return focusedFrame();
 }
 
-export async function pausedFrame(): Promise<vscode.DebugStackFrame> {
+export async function pausedFrame(): Promise<Frame> {
   const frame = await nextFrame();
   if (!frame)
     throw new Refusal('not-paused', t('No program is paused. Start debugging, and stop at a breakpoint.'));
@@ -54,7 +56,19 @@ export function nameOf(target: Target): string {
   return typeof target === 'string' ? target : target.name;
 }
 
-async function readIn({ session, frameId }: vscode.DebugStackFrame, target: Target): Promise<Dump> {
+/** The frame's arguments and local variables. */
+export async function localsOf({ session, frameId }: Frame): Promise<Variable[]> {
+  const { scopes }: DebugProtocol.ScopesResponse['body'] = await session.customRequest('scopes', { frameId });
+  const locals: Variable[] = [];
+  for (const { name, presentationHint, variablesReference } of scopes) {
+    if (/local|argument|block/i.test(presentationHint ?? name))
+      locals.push(...(await session.customRequest('variables', { variablesReference })).variables);
+  }
+  return locals;
+}
+
+/** Rejects at once with the debugger's own error. */
+export async function readIn({ session, frameId }: Frame, target: Target): Promise<Dump> {
   const evaluate = (expression: string, context: string): Thenable<DebugProtocol.EvaluateResponse['body']> =>
     session.customRequest('evaluate', { expression, context, frameId });
   const walk = (root: Variable): Promise<Dump> =>

@@ -1,3 +1,10 @@
+import { t } from '@vscode/l10n';
+import { compare, type CompareOptions } from '../../compare/compare';
+import type { Comparison } from '../../compare/comparison';
+import type { UserTable } from '../../input/user-table';
+import { Refusal } from '../../refusal';
+import type { Solution } from '../../solve/solution';
+import { run } from '../../work';
 import { setProblem } from '../actions';
 import { showingRefusals } from '../messages';
 import { outcomeOf, solveUnderCursor } from '../open';
@@ -17,4 +24,19 @@ export async function sessionForComparing(
     if (!isWanted()) await setProblem(session, problem!);
     return (await outcomeOf(session)) && isWanted() ? session : undefined;
   });
+}
+
+/** Refuses if the session's solution is out of date, or becomes so meanwhile. */
+export async function comparisonWith(
+  session: Session,
+  table: UserTable,
+  options: CompareOptions,
+  signal: AbortSignal,
+): Promise<Comparison> {
+  const current = (): Solution | undefined =>
+    session.status.kind === 'current' ? session.solved?.solution : undefined;
+  const solution = current();
+  const comparison = solution && (await run(compare(solution, table, options), { signal }));
+  if (comparison && current() === solution) return comparison;
+  throw new Refusal('stale', t('The right table is out of date, so there is nothing to compare with.'));
 }
