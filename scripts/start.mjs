@@ -1,4 +1,4 @@
-// Opens a real editor with the extension, on a copy of the examples.
+// Opens a real editor with the extension, on a copy of the examples and with its walkthrough.
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
@@ -14,15 +14,14 @@ const { createProfile } = await import('./lib/profile.mjs');
 
 await buildExtension();
 const desktop = await findDesktop();
-const profile = createProfile();
+const profile = createProfile({ extensions: [join(root, 'scripts/welcome')] });
 cpSync(join(root, 'media/examples'), profile.workspace, { recursive: true });
-const example = join(profile.workspace, 'dungeon.py');
 console.log(`The workspace is ${profile.workspace}, a copy of the examples.`);
 
 if (desktop) {
   // Set in a VS Code terminal, this would start the editor as plain Node.
   delete process.env.ELECTRON_RUN_AS_NODE;
-  const args = [...profile.args, `--extensionDevelopmentPath=${root}`, profile.workspace, example];
+  const args = [...profile.args, `--extensionDevelopmentPath=${root}`, profile.workspace];
   // A downloaded copy on Linux cannot set up Chromium's sandbox.
   if (process.platform === 'linux') args.push('--no-sandbox');
   await once(spawn(desktop, args, { stdio: 'ignore' }), 'exit');
@@ -31,7 +30,7 @@ if (desktop) {
   const server = await startServer(profile, { password });
   const url = server.urlFor([
     ['extensionDevelopmentPath', root],
-    ['openFile', example],
+    ['openFile'],
   ]);
   console.log(`\nOpen ${url}\nPassword: ${password}\n\nPress Ctrl+C to stop.`);
   const opener = hasDisplay && findProgram('xdg-open', 'open', 'chromium');

@@ -39,6 +39,7 @@ interface Content {
 
 /** How much of the line, on either side, is enough to rule an input out. */
 const GLANCE = 200;
+const MAX_CANDIDATES = 4;
 
 export async function provideHover(
   workspace: Workspace,
@@ -81,6 +82,8 @@ function* contentAt(place: Place, when: string | undefined): Work<Content | unde
   const choice = yield* choiceFor(workspace, site, document, last);
   const explained = choice && (yield* unlessRefused(explainKnown(place, choice)));
   if (explained) return explained;
+  const { candidates, isTied } = yield* workspace.sites.guess(site);
+  if (isTied && !choice) return offerCandidates(place, candidates);
   const hasReason = choice !== undefined || invitesHover(site) || (when === 'always' && site.grid?.likely);
   return hasReason && when !== 'knownProblem' ? yield* offerCore(place) : undefined;
 }
@@ -114,6 +117,15 @@ function* explainKnown(place: Place, choice: Choice): Work<Content | undefined> 
     markdown: yield* describeCell(solved, cell, link),
     span,
   };
+}
+
+function offerCandidates(place: Place, candidates: Problem[]): Content {
+  const links = candidates.slice(0, MAX_CANDIDATES).map((problem) => {
+    const title = new vscode.MarkdownString().appendText(problem.title).value;
+    return `[${title}](${linkTo(place, { problem: place.workspace.library.keyOf(problem) })})`;
+  });
+  const lines = [`**Grid DP** · ${t('Which problem is this?')}`, ...links, `[${t('Another problem…')}](${linkTo(place, { ask: true })})`];
+  return { markdown: lines.join('  \n'), span: undefined };
 }
 
 function* offerCore(place: Place): Work<Content | undefined> {

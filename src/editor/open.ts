@@ -21,7 +21,7 @@ import { DocumentOrigin } from './origin/document-origin';
 import { InputsOrigin } from './origin/inputs-origin';
 import type { Location, Origin } from './origin/origin';
 import { TextOrigin } from './origin/text-origin';
-import { askForInputs, pickProblem, pickSite } from './prompts';
+import { accepting, askForInputs, pickProblem, pickSite } from './prompts';
 import { choiceFor, recalled } from './resolve';
 import { Session } from './session';
 import { sourceOf } from './sites';
@@ -244,8 +244,9 @@ async function choiceAt(
     ? undefined
     : await run(choiceFor(workspace, site, document, isOwn && last ? { ...last, isGuess: true } : last));
   if (known) return known;
-  // With no sign of a problem that could take it, a broken grid is just that.
-  if (site.fault && !(await run(workspace.sites.guess(site))).candidates.length) throw site.fault;
-  const problem = await pickProblem(library, { services: workspace, origin, location });
+  const subject = { services: workspace, origin, location };
+  // What is broken as a grid may be a judge's input for lists.
+  if (site.fault && !(await run(accepting(library.problems(), subject))).length) throw site.fault;
+  const problem = await pickProblem(library, subject);
   return problem && chosen(problem);
 }

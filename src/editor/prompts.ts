@@ -60,7 +60,8 @@ async function listProblems(library: Library, subject: Subject | undefined): Pro
   ];
 }
 
-function* accepting(problems: Problem[], { origin, location }: Subject): Work<Problem[]> {
+/** The problems that can read some inputs there, and allow them. */
+export function* accepting(problems: Problem[], { origin, location }: Subject): Work<Problem[]> {
   const accepted: Problem[] = [];
   for (const problem of problems) {
     const { site } = location;

@@ -8,6 +8,7 @@ import { Refusal } from '../refusal';
 import type { InputCell } from '../solve/conditions';
 import type { Solved } from '../view/solved';
 import { run, type Work } from '../work';
+import { acceptSome, locating } from './accept';
 import { giving, merge, type Choice } from './choice';
 import { cellAt } from './cells';
 import type { Location, Origin, Reading } from './origin/origin';
@@ -160,15 +161,16 @@ export class Session implements vscode.Disposable {
 
   /** A guess is made again, and so it is for other inputs that were pasted over these. */
   private *choiceAt({ site, isSuccessor }: Location): Work<Choice> {
-    const { choice, services } = this;
+    const { choice, problem, services } = this;
     if (!site) return choice;
     const next = yield* choiceFor(services, site, this.document, isSuccessor ? undefined : choice);
     if (next) return next;
     if (!choice.isGuess) return { key: choice.key, params: choice.params };
-    // A cell that the problem forbids puts it in doubt, and its refusal then says more.
-    const { candidates } = yield* services.sites.guess(site);
-    if (site.fault || candidates.some((problem) => services.library.keyOf(problem) === choice.key))
-      return choice;
+    const { candidates, isTied } = yield* services.sites.guess(site);
+    if (isTied && candidates.includes(problem)) return choice;
+    // Input that is half typed or forbidden leaves no guess either, and its own refusal says more.
+    const found = yield* services.sites.read(problem, site);
+    yield* locating(problem, found, acceptSome(problem, found.inputs));
     throw new Refusal('no-problem', t('The text no longer says which problem this is. Choose one.'));
   }
 

@@ -10,6 +10,8 @@ import type { Work } from '../work';
 import type { Library } from './library';
 
 const MAX_SITES = 8;
+/** A shorter string may have a grid in it, and is quick to read again. */
+const LONG = 10_000;
 /** Past this only the latest site is kept. */
 const MAX_BYTES = 16 * 2 ** 20;
 
@@ -30,8 +32,8 @@ export class Sites implements vscode.Disposable {
 
   /** A site that has been read already, if the offset is in one of its cells. */
   knownAt(document: vscode.TextDocument, offset: number): Site | undefined {
-    const holds = ({ grid, span }: Site): boolean =>
-      grid ? grid.cellAt(offset) !== null : span.start <= offset && offset < span.end;
+    const holds = ({ grid, fault, span }: Site): boolean =>
+      grid ? grid.cellAt(offset) !== null : (fault !== undefined || span.end - span.start > LONG) && span.start <= offset && offset < span.end;
     return this.known.find((known) => known.document === document && holds(known.site))?.site;
   }
 
