@@ -28,10 +28,7 @@ if (desktop) {
 } else {
   const password = randomBytes(9).toString('base64url');
   const server = await startServer(profile, { password });
-  const url = server.urlFor([
-    ['extensionDevelopmentPath', root],
-    ['openFile'],
-  ]);
+  const url = server.urlFor([['extensionDevelopmentPath', root]]);
   console.log(`\nOpen ${url}\nPassword: ${password}\n\nPress Ctrl+C to stop.`);
   const opener = hasDisplay && findProgram('xdg-open', 'open', 'chromium');
   if (opener) spawn(opener, [url], { stdio: 'ignore' });

@@ -2,9 +2,11 @@ import { createVSIX } from '@vscode/vsce';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildExtension } from './bundle.mjs';
+import { packagedReadme } from './readme.mjs';
 import { root } from './setup.mjs';
 
 const SIZE_LIMIT = 1_500_000;
+const README = 'dist/README.md';
 
 /** The licence of every package of which some code or font reached the bundles. */
 function noticesFor(builds) {
@@ -30,13 +32,14 @@ export async function writePackage(packagePath) {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   const builds = (await buildExtension({ minify: true })).filter(Boolean);
   writeFileSync(join(root, 'dist/ThirdPartyNotices.txt'), noticesFor(builds));
+  writeFileSync(join(root, README), packagedReadme(readFileSync(join(root, 'README.md'), 'utf8')));
   await createVSIX({
     cwd: root,
     packagePath,
     dependencies: false,
-    // The project has no public address yet, against which the README's links could be rewritten.
+    readmePath: README,
+    // With no repository, vsce refuses a relative link in the README or the changelog.
     allowMissingRepository: true,
-    rewriteRelativeLinks: false,
     skipLicense: true,
   });
   const { size } = statSync(packagePath);

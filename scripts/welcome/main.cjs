@@ -1,6 +1,5 @@
 // A file in the editor's address would be opened at every reload, in place of the user's tabs.
-// eslint-disable-next-line @typescript-eslint/no-require-imports
-const { commands, window, workspace, Uri } = require('vscode');
+const { commands, window, workspace, Uri } = module.require('vscode');
 
 exports.activate = async ({ workspaceState }) => {
   if (workspaceState.get('hasWelcomed')) return;

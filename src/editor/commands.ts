@@ -1,6 +1,8 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { allSites } from '../input/site';
 import { Refusal } from '../refusal';
+import { run } from '../work';
 import { openExample } from './examples';
 import { SHOW_CELL, type CellLink } from './hover';
 import { showingRefusals } from './messages';
@@ -39,14 +41,23 @@ export function registerCommands(workspace: Workspace): vscode.Disposable[] {
 
 async function solveClipboard(workspace: Workspace, request: Request): Promise<unknown> {
   const text = await vscode.env.clipboard.readText();
-  // The reader's own words for these speak of a cursor.
-  const messages: Record<string, string> = {
-    'no-grid': t('The clipboard holds no grid. Copy one, such as [[1, 2], [3, 4]], and try again.'),
-    'several-grids': t('The clipboard holds more than one grid. Copy just one, and try again.'),
-  };
-  return solveText(workspace, text, t('Clipboard'), request).catch((error) => {
-    throw error instanceof Refusal ? new Refusal(error.code, messages[error.code] ?? error.message) : error;
-  });
+  try {
+    return await solveText(workspace, text, t('Clipboard'), request);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The reader's own words for these speak of a cursor.
+    if (error.code === 'no-grid')
+      throw new Refusal(
+        error.code,
+        t('The clipboard holds no grid. Copy one, such as [[1, 2], [3, 4]], and try again.'),
+      );
+    if (error.code === 'ambiguous' && (await run(allSites({ text, languageId: '', path: '' }))).length > 1)
+      throw new Refusal(
+        error.code,
+        t('The clipboard holds more than one grid. Copy just one, and try again.'),
+      );
+    throw new Refusal(error.code, `${t('Clipboard')}: ${error.message}`);
+  }
 }
 
 async function showCell(workspace: Workspace, { uri, offset, problem, ask }: CellLink): Promise<void> {

@@ -124,7 +124,11 @@ function offerCandidates(place: Place, candidates: Problem[]): Content {
     const title = new vscode.MarkdownString().appendText(problem.title).value;
     return `[${title}](${linkTo(place, { problem: place.workspace.library.keyOf(problem) })})`;
   });
-  const lines = [`**Grid DP** · ${t('Which problem is this?')}`, ...links, `[${t('Another problem…')}](${linkTo(place, { ask: true })})`];
+  const lines = [
+    `**Grid DP** · ${t('Which problem is this?')}`,
+    ...links,
+    `[${t('Another problem…')}](${linkTo(place, { ask: true })})`,
+  ];
   return { markdown: lines.join('  \n'), span: undefined };
 }
 

@@ -127,7 +127,12 @@ async function originAt(
   if (!sites.length) throw noGrid();
   const site = sites.length === 1 ? sites[0] : await pickSite(document, sites);
   if (!site || version !== document.version) return undefined;
-  return new DocumentOrigin(workspace, document, anchorAt(text, part ? selected : site.span, !!part), site);
+  return new DocumentOrigin(
+    workspace,
+    document,
+    anchorAt(text, site.bounds ?? site.span, !!site.bounds),
+    site,
+  );
 }
 
 /** What a selection holds, unless it means no more than a cursor does. */

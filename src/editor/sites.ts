@@ -4,8 +4,7 @@ import { parseBuiltIns } from '../problems/built-in';
 import { guessAt, type Guess } from '../problems/guess';
 import { readInputs, type FoundInputs } from '../problems/read-inputs';
 import type { Problem } from '../recurrence/problem';
-import { orRefusal, Refusal, unlessRefused } from '../refusal';
-import { acceptGrid } from '../solve/accept';
+import { orRefusal, Refusal } from '../refusal';
 import type { Work } from '../work';
 import type { Library } from './library';
 
@@ -33,7 +32,9 @@ export class Sites implements vscode.Disposable {
   /** A site that has been read already, if the offset is in one of its cells. */
   knownAt(document: vscode.TextDocument, offset: number): Site | undefined {
     const holds = ({ grid, fault, span }: Site): boolean =>
-      grid ? grid.cellAt(offset) !== null : (fault !== undefined || span.end - span.start > LONG) && span.start <= offset && offset < span.end;
+      grid
+        ? grid.cellAt(offset) !== null
+        : (fault !== undefined || span.end - span.start > LONG) && span.start <= offset && offset < span.end;
     return this.known.find((known) => known.document === document && holds(known.site))?.site;
   }
 
@@ -46,8 +47,9 @@ export class Sites implements vscode.Disposable {
     return site;
   }
 
-  /** The site must be what a cursor in it gives, in the document as it is now. */
+  /** The site must be of the document as it is now. That of a selection is not what a cursor gives, so it is not kept. */
   keep(document: vscode.TextDocument, site: Site): void {
+    if (site.bounds) return;
     let bytes = 0;
     this.known = [{ document, site }, ...this.known.filter((known) => known.site !== site)].filter(
       (known, at) => ((bytes += bytesOf(known.site)) <= MAX_BYTES && at < MAX_SITES) || at === 0,
@@ -61,9 +63,6 @@ export class Sites implements vscode.Disposable {
     if (known?.among.length === among.length && among.every((problem, at) => problem === known.among[at]))
       return known.guess;
     const guess = yield* guessAt(among, site);
-    for (const problem of guess.candidates)
-      if (!guess.problem && site.grid && (yield* unlessRefused(acceptGrid(problem, site.grid.grid))))
-        guess.problem = problem;
     this.guesses.set(site, { among, guess });
     return guess;
   }

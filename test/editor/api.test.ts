@@ -51,6 +51,45 @@ describe('the API', () => {
     assert.equal((await api.solve('divisible-paths', 'grid = [[5,2,4],[3,0,5],[0,7,2]], k = 3')).answer, '2');
   });
 
+  it('takes inputs by name, and reads them from text', async () => {
+    for (const { problem, input, answer } of casesOf('sequences.jsonl'))
+      assert.equal((await api.solve(problem, input)).answer, answer, `${problem} ${JSON.stringify(input)}`);
+    assert.equal((await api.solve('lcs', 'text1 = "abcde", text2 = "ace"')).answer, '3');
+    assert.equal((await api.solve('coin-change', 'coins = [1, 2, 5]', { amount: 11 })).answer, '3');
+    assert.equal(
+      (
+        await api.solve('matrix-chain', {
+          grid: [
+            [5, 3],
+            [3, 2],
+            [2, 6],
+          ],
+        })
+      ).answer,
+      '90',
+    );
+    assert.equal(
+      (
+        await api.solve('divisible-paths', {
+          grid: [
+            [5, 2],
+            [3, 0],
+          ],
+          k: 7,
+        })
+      ).answer,
+      '1',
+    );
+    await assert.rejects(api.solve('lcs', { a: 'abc' }), /needs a value for b/);
+    await assert.rejects(api.solve('lis', { nums: [1, 2.5] }), /nums\[1\]/);
+    await assert.rejects(api.solve('dungeon', null), /list of rows/);
+  });
+
+  it('does not read a huge .dp file', async () => {
+    await writeFile('model.dp', `answer = 1${' '.repeat(300_000)}`);
+    await assert.rejects(api.solve('model', [[1]]), /too large to be a problem/);
+  });
+
   it('rejects bad input with its cause', async () => {
     await assert.rejects(api.solve('dungeon', [[1, 2], [3]]), /row 1/i);
     await assert.rejects(api.solve('dungeon', [[1, 2.5]]), /column 1/);

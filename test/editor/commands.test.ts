@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
+import { BUILT_IN_IDS } from '../../src/problems/built-in';
 import { closeAll, hoverAt, replace, show, solve, writeFile } from './documents';
 
 const DUNGEON = '[[‸-2,-3,3],[-5,-10,1],[10,30,-5]]';
@@ -84,13 +85,44 @@ describe('the commands', () => {
   it('give each example on that page its own problem', async () => {
     await executeCommand('gridDp.openExample');
     const { document } = vscode.window.activeTextEditor;
-    const sections = [...document.getText().matchAll(/^## ([^\r\n]*).*?\[["[]/gms)];
-    assert.equal(sections.length, 24);
+    const sections = [
+      ...document.getText().matchAll(/^## ([^\r\n]*).*?```python.*?(?:\["?(?=[-\d.])|= "?(?=\w))/gms),
+    ];
+    assert.deepEqual([sections.length, sections[0][1]], [BUILT_IN_IDS.length, 'Dungeon Game']);
     for (const { 0: text, 1: title, index } of sections) {
-      assert.ok(
-        (await hoverAt(document, document.positionAt(index + text.length))).startsWith(`**${title}**`),
-        title,
-      );
+      const hover = await hoverAt(document, document.positionAt(index + text.length));
+      assert.ok(hover?.replaceAll('\\', '').startsWith(`**${title}**`), `${title}: ${hover}`);
+    }
+  });
+
+  it('solve from a name, a call, or anywhere in a file with one grid', async () => {
+    const grid = DUNGEON.replace('‸', '');
+    for (const text of [`dun‸geon = ${grid}`, `calculate‸MinimumHP(${grid})`, `dungeon = ${grid}\n\n‸`]) {
+      await show(text);
+      assert.equal((await solve())?.answer, '7', text);
+    }
+  });
+
+  it('solve lists and strings', async () => {
+    await show('Input: text1 = "ab‸cde", text2 = "ace"', 'plaintext');
+    assert.equal((await solve({ problem: 'lcs' })).answer, '3');
+    await show('coinChange([1, ‸2, 5], 11)');
+    assert.equal((await solve()).answer, '3');
+    await show('3 7\n6 ‸1\n5 2\n4 3\n', 'plaintext');
+    assert.equal((await solve({ problem: 'knapsack' })).answer, '3');
+  });
+
+  it('keep the panel in one of two columns', async () => {
+    for (const viewColumn of [2, 1, 2]) {
+      const { document } = await show(`dungeon = ${DUNGEON}`);
+      await solve();
+      const other = await vscode.workspace.openTextDocument({
+        language: 'python',
+        content: document.getText(),
+      });
+      await vscode.window.showTextDocument(other, { viewColumn });
+      assert.equal((await solve()).answer, '7');
+      assert.equal(vscode.window.tabGroups.all.length, 2);
     }
   });
 
@@ -119,6 +151,20 @@ describe('a .dp document', () => {
     assert.ok(items.some(({ label, kind }) => label === 'best' && kind === vscode.CompletionItemKind.Struct));
     await replace(document, 'bets', 'best');
     assert.deepEqual(underlined(), []);
+  });
+
+  it('underlines the fault in its example', async () => {
+    for (const [head, expected] of [
+      ['example: [[1, 2.5]]', '2.5'],
+      ['cells: 0, 1\nexample: [[1, 7]]', '7'],
+      ['example: none here', 'none here'],
+    ]) {
+      const { document } = await show(`${head}\n‸answer = 1`, 'grid-dp');
+      const underlined = () =>
+        vscode.languages.getDiagnostics(document.uri).map(({ range }) => document.getText(range));
+      while (!underlined().length) await new Promise((resume) => setTimeout(resume, 10));
+      assert.deepEqual(underlined(), [expected]);
+    }
   });
 
   it('shows a cycle on the table that has it', async () => {

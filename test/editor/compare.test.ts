@@ -42,6 +42,8 @@ describe('comparing with a printed table', () => {
     assert.deepEqual(await compare(), { firstWrong: [2, 1] });
     await show('output:\n‸7 5 2\n6 14 5\n1 1 6‸\n', 'plaintext');
     assert.deepEqual(await compare(), { firstWrong: [1, 1] });
+    await show('‸for r in range(2, -1, -1): print(dp[r], end=" 3")‸');
+    assert.deepEqual(await compare(), { firstWrong: [2, 1] });
   });
 
   it('takes the grid from the editor beside a selected table', async () => {

@@ -146,3 +146,38 @@ for (const [name, setup] of Object.entries(DEBUGGERS)) {
     });
   });
 }
+
+describe('comparing with a variable, in a program with two test cases', () => {
+  const programOf = (parameter) => `function calculateMinimumHP(${parameter}) {
+  const [rows, cols] = [${parameter}.length, ${parameter}[0].length];
+  const dp = Array.from({ length: rows + 1 }, () => Array(cols + 1).fill(Infinity));
+  dp[rows][cols - 1] = 1;
+  for (let r = rows - 1; r >= 0; r--)
+    for (let c = cols - 1; c >= 0; c--)
+      dp[r][c] = Math.max(1, Math.min(dp[r + 1][c], dp[r][c + 1]) - ${parameter}[r][c]);
+  if (rows === 2) dp[0][1] += 9;
+  debugger;
+}
+for (const text of ['-2 -3 3/-5 -10 1/10 30 -5', '-1 -7 3/-4 2 -6/-3 -8 -2', '-1 -2 -3/-9 -9 -4'])
+  calculateMinimumHP(text.split('/').map((row) => row.split(' ').map(Number)));
+`;
+  afterEach(() => vscode.debug.stopDebugging().then(closeAll));
+
+  for (const parameter of ['dungeon', 'g']) {
+    it(`needs no panel, and takes each case’s own grid from “${parameter}”`, async () => {
+      await activate();
+      const uri = await writeFile(`cases-${parameter}.cjs`, programOf(parameter));
+      const launch = { name: 'cases', request: 'launch', type: 'node', program: uri.fsPath };
+      let frame = await untilStop(() =>
+        vscode.debug.startDebugging(vscode.workspace.workspaceFolders[0], launch),
+      );
+      for (const expected of [RIGHT, RIGHT, { firstWrong: [0, 1] }]) {
+        assert.deepEqual(await compare('dp'), expected);
+        if (expected === RIGHT)
+          frame = await untilStop(() =>
+            frame.session.customRequest('continue', { threadId: frame.threadId }),
+          );
+      }
+    });
+  }
+});

@@ -42,7 +42,7 @@ describe('the hover', () => {
       [...text.matchAll(/\[([\w ]+)\]\(command:\S+\): \*\*(\w+)/g)].map(
         ([, title, value]) => `${title} ${value}`,
       );
-    assert.deepEqual(offered(await hover('g = [[0,0],[0,‸0]]')), [
+    assert.deepEqual(offered(await hover('board = [[0,0],[0,‸0]]\nprint(board)')), [
       'Dungeon Game 1',
       'School Route 2',
       'Cherry Pickup 0',
@@ -53,6 +53,30 @@ describe('the hover', () => {
   it('stays silent where there is no grid, a broken one, or a table of offsets', async () => {
     for (const text of ['x = a[‸1][2]', 'g = [[1,‸2],[3]]', 'dirs = [[‸1,0],[0,1]]'])
       assert.equal(await hover(text), undefined, text);
+  });
+
+  it('shows by default only where there is a reason', async () => {
+    const nameless = `import os\nsizes = ${DUNGEON}\nprint(sizes)\n`;
+    assert.equal(await hover(nameless), undefined);
+    await solve({ problem: 'dungeon' });
+    assert.match(
+      await hoverAt(vscode.window.activeTextEditor.document, new vscode.Position(1, 11)),
+      /Dungeon Game/,
+    );
+    assert.equal(await hover('primes = [2, ‸3, 5]'), undefined);
+    await setting('always');
+    assert.ok(await hover(nameless));
+  });
+
+  it('explains an element of a list or a string whose problem is known', async () => {
+    assert.match(await hover('lengthOfLIS([10, 9, 2, ‸5, 3])'), /Longest Increasing Subsequence/);
+    assert.match(await hover('longestCommonSubsequence("ab‸cde", "ace")'), /Longest Common Subsequence/);
+  });
+
+  it('does no costly work unasked', async () => {
+    await writeFile('costly.dp', 'hints: costly\nt[i < 60000000] = (t[i-1] ?? 0) + 1\nanswer = t[59999999]');
+    await (await activate()).solve('costly', 'none').catch(() => {});
+    assert.match(await hover('costly = [[‸1,2],[3,4]]'), /does not solve an input this large unasked/);
   });
 
   it('obeys its setting', async () => {

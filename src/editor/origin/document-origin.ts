@@ -85,7 +85,7 @@ export class DocumentOrigin implements Origin {
     const site = yield* tracker ? tracker.locate(sourceOf(opened)) : example(opened.getText());
     if (opened === this.opened && version === opened.version) {
       this.site = site;
-      if (tracker && !tracker.anchor.isSelection && !opened.isClosed) this.sites.keep(opened, site);
+      if (!opened.isClosed) this.sites.keep(opened, site);
     }
     return { site, isSuccessor };
   }

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Span } from '../../basics';
-import { siteAt, siteIn, type Site, type Source } from '../../input/site';
+import { allSites, siteAt, siteIn, type Site, type Source } from '../../input/site';
 import { Refusal } from '../../refusal';
 import type { Work } from '../../work';
 import { anchorAt, findAgain, follow, overlaps, type Anchor, type Change } from './anchor';
@@ -41,8 +41,7 @@ export class Tracker {
 
   /** The only site in what was pasted over the last, unless it stood in the text before as well. */
   private *successorIn(source: Source): Work<Site | undefined> {
-    const sites =
-      this.lastText === undefined ? [] : [yield* siteIn(source, this.anchor)].filter(({ grid }) => grid);
+    const sites = this.lastText === undefined ? [] : yield* allSites(source, this.anchor);
     if (sites.length !== 1) return undefined;
     const site = yield* siteOver(source, sites[0].span);
     return site && !this.lastText!.includes(source.text.slice(site.span.start, site.span.end))
