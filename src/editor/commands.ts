@@ -31,7 +31,7 @@ export function registerCommands(workspace: Workspace): vscode.Disposable[] {
     'gridDp.openExample': () => openExample(workspace),
     'gridDp.insertRandomGrid': async () => (await import('./insert')).insertRandomGrid(workspace),
     'gridDp.newProblem': () => newProblem(workspace),
-    'gridDp.copyProblem': () => copyProblem(workspace),
+    'gridDp.copyProblem': (args?: Request) => copyProblem(workspace, args?.problem),
     [SHOW_CELL]: (link: CellLink) => showCell(workspace, link),
   };
   return Object.entries(commands).map(([id, command]) =>

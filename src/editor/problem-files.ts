@@ -28,8 +28,8 @@ export async function newProblem(workspace: Workspace): Promise<void> {
 }
 
 /** If the panel shows the original, it goes over to the copy, so that edits show at once. */
-export async function copyProblem(workspace: Workspace): Promise<void> {
-  const problem = await pickProblem(workspace.library);
+export async function copyProblem(workspace: Workspace, id?: string): Promise<void> {
+  const problem = await (id === undefined ? pickProblem(workspace.library) : workspace.library.named(id));
   if (!problem) return;
   // The names that point to the original keep doing so. Its `judge:` blocks stay, for checking programs.
   const text = problem.source

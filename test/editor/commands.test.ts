@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { BUILT_IN_IDS } from '../../src/problems/built-in';
-import { closeAll, hoverAt, replace, show, solve, writeFile } from './documents';
+import { BUILT_IN_IDS, builtInProblems } from '../../src/problems/built-in';
+import { activate, closeAll, hoverAt, replace, show, solve, unasked, writeFile } from './documents';
 
 const DUNGEON = '[[‸-2,-3,3],[-5,-10,1],[10,30,-5]]';
 const { executeCommand } = vscode.commands;
@@ -124,6 +124,25 @@ describe('the commands', () => {
       assert.equal((await solve()).answer, '7');
       assert.equal(vscode.window.tabGroups.all.length, 2);
     }
+  });
+
+  it('copy every built-in problem, whose example then solves and whose names stay the original’s', async () => {
+    const api = await activate();
+    for (const { id, example, conventions } of builtInProblems()) {
+      await unasked(executeCommand('gridDp.copyProblem', { problem: id }));
+      const { document } = vscode.window.activeTextEditor;
+      assert.deepEqual(await solve(), await api.solve(id, example), id);
+      assert.equal(document.getText().match(/^judge:/gm)?.length ?? 0, conventions.length, id);
+    }
+    for (const [text, title] of [
+      ['solution(4, 3, [[‸2,2]])', 'School Route'],
+      [`calculateMinimumHP(${DUNGEON})`, 'Dungeon Game'],
+    ]) {
+      const { document, selection } = await show(text);
+      assert.ok((await hoverAt(document, selection.start)).startsWith(`**${title}**`), title);
+    }
+    for (const id of BUILT_IN_IDS)
+      await vscode.workspace.fs.delete(vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, `my-${id}.dp`));
   });
 
   it('start a new problem without touching an old one', async () => {
