@@ -220,8 +220,10 @@ async function sessionFor(
   const { session, panel } = workspace;
   const isShown =
     origin.document && session?.covers(origin.document, reading.span) && session.choice.key === choice.key;
-  if (!isShown || !(panel.isPractising || request.hovered !== undefined))
+  if (!isShown || !(panel.isPractising || request.hovered !== undefined)) {
+    await panel.start();
     return new Session(workspace, origin, problem, choice);
+  }
   session!.choose(choice);
   return session;
 }

@@ -86,7 +86,7 @@ describe('the commands', () => {
     await executeCommand('gridDp.openExample');
     const { document } = vscode.window.activeTextEditor;
     const sections = [
-      ...document.getText().matchAll(/^## ([^\r\n]*).*?```python.*?(?:\["?(?=[-\d.])|= "?(?=\w))/gms),
+      ...document.getText().matchAll(/^## ([^\r\n]*).*?```python.*?(?:\["?(?=[-\d.])|= "|= (?=\d+\s))/gms),
     ];
     assert.deepEqual([sections.length, sections[0][1]], [BUILT_IN_IDS.length, 'Dungeon Game']);
     for (const { 0: text, 1: title, index } of sections) {
@@ -142,7 +142,9 @@ describe('the commands', () => {
       assert.ok((await hoverAt(document, selection.start)).startsWith(`**${title}**`), title);
     }
     for (const id of BUILT_IN_IDS)
-      await vscode.workspace.fs.delete(vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, `my-${id}.dp`));
+      await vscode.workspace.fs.delete(
+        vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, `my-${id}.dp`),
+      );
   });
 
   it('start a new problem without touching an old one', async () => {

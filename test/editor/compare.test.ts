@@ -13,7 +13,8 @@ describe('comparing with a printed table', () => {
     'a memo with None': '[[7, 5, 2], [6, 11, 5], [1, 1, None]]',
     'lines of numbers': '7 5 2\n6 11 5\n1 1 6\n',
     'NumPy’s floats': '[[ 7.  5.  2.]\n [ 6. 11.  5.]\n [ 1.  1.  6.]]',
-    'a dict': '{(2, 2): 6, (1, 2): 5, (2, 1): 1, (1, 1): 11}',
+    'a dict':
+      '{(2, 2): 6, (1, 2): 5, (2, 1): 1, (1, 1): 11, (2, 0): 1, (1, 0): 6, (0, 2): 2, (0, 1): 5, (0, 0): 7}',
     'a row to a line': '[7, 6, 1]\n[5, 11, 1]\n[2, 5, 6]',
   })) {
     it(`takes ${form} for right`, async () => {

@@ -105,6 +105,7 @@ for (const [name, setup] of Object.entries(DEBUGGERS)) {
 
     if (setup.count) {
       it('adds nothing to a memo by reading it', async () => {
+        assert.equal(await compare('memo[3]'), undefined);
         const request = { expression: setup.count, frameId: frame.frameId, context: 'watch' };
         assert.equal((await frame.session.customRequest('evaluate', request)).result, '40000');
       });

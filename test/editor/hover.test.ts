@@ -33,7 +33,7 @@ describe('the hover', () => {
   it('says that Cherry Pickup’s value is the best over the other walker', async () => {
     assert.match(
       await hover('cherryPickup({{0,‸1,-1},{1,0,-1},{1,1,1}})', 'cpp'),
-      /\*\*5\*\*.*best over the other walker/s,
+      /\*\*5\*\*.*the other walker is at/s,
     );
   });
 

@@ -140,7 +140,7 @@ describe('the session', () => {
       ],
       [
         { name: 'v1.py', problem: 'min-path-sum', params: {}, place: place(uri, 20, 45, true) },
-        'min-path-sum 17',
+        'min-path-sum 14',
       ],
       [{ name: 'v1.dp', problem: own, params: {}, place: place(own, 9, 14), grid: '[[4]]' }, 'v1 8'],
       [{ name: 'Clipboard', problem: 'dungeon', params: {}, grid: DUNGEON }, 'dungeon 7'],
@@ -162,15 +162,15 @@ describe('the session', () => {
   });
 
   it('never writes a value that the problem forbids, and undoes one that it wrote', async () => {
-    const editor = await show('cherryPickup(‸[[0,1],[1,0]])');
+    const editor = await show('cherryPickup(‸[[0,-1],[1,0]])');
     await solveIn(workspace, editor);
     const cell = { input: 'grid', at: [0, 0] };
     await assert.rejects(editCell(workspace.session, cell, 5), /Nothing was changed.*holds 5/);
     await editCell(workspace.session, cell, 1);
-    assert.equal(editor.document.getText(), 'cherryPickup([[1,1],[1,0]])');
-    await shows('cherry-pickup 3');
+    assert.equal(editor.document.getText(), 'cherryPickup([[1,-1],[1,0]])');
+    await shows('cherry-pickup 2');
     await workspace.session.origin.step('undo');
-    await comesToShow(workspace, 'cherry-pickup 2');
+    await comesToShow(workspace, 'cherry-pickup 1');
   });
 
   it('edits lists and strings in their text, or else holds the value', async () => {

@@ -41,11 +41,11 @@ describe('comparing, in the panel', () => {
     await editor.click('2, 1');
     await paste('0 0 0 0 0\n0 1 1 1 1\n0 0 1 2 3\n0 0 1 3 6\n');
     await says('first goes wrong at row 0, column 1');
-    await says('x and y are swapped');
+    await says('x and y swapped');
     const layout = notice().getByRole('combobox');
     assert.equal(await layout.locator('option:checked').innerText(), '[row + 1][column + 1] · padded');
     await layout.selectOption({ label: '[row][column] · padded' });
-    await notice().getByText('x and y are swapped').waitFor({ state: 'detached' });
+    await notice().getByText('x and y swapped').waitFor({ state: 'detached' });
   });
 
   it('says so when no layout fits', async () => {
@@ -65,7 +65,7 @@ describe('comparing, in the panel', () => {
     if (!(await variable.count())) await editor.page.locator('.debug-variables').getByText('Local').click();
     await variable.click({ button: 'right' });
     await editor.page.getByRole('menuitem', { name: 'Compare with Debugger Variable' }).click({ delay: 200 });
-    await says('right as far as it is filled');
+    await says('right so far');
     await editor.command('Debug: Continue');
     await says('first goes wrong at row 1, column 1');
     await editor.command('Debug: Continue');

@@ -37,11 +37,18 @@ describe('the editor that npm start opens', () => {
 
   before(async () => {
     const settings = { 'workbench.editorLargeFileConfirmation': 100, 'files.simpleDialog.enable': true };
-    editor = panel.editor = await startEditor({ files, settings, extensions: [join(root, 'scripts/welcome')] });
+    editor = panel.editor = await startEditor({
+      files,
+      settings,
+      extensions: [join(root, 'scripts/welcome')],
+    });
     page = editor.page;
   });
   afterEach(async function () {
-    if (process.env.SHOTS) await editor.screenshot(`${process.env.SHOTS}/${this.currentTest.title.slice(0, 20).replace(/\W/g, '_')}.png`);
+    if (process.env.SHOTS)
+      await editor.screenshot(
+        `${process.env.SHOTS}/${this.currentTest.title.slice(0, 20).replace(/\W/g, '_')}.png`,
+      );
     await page.keyboard.press('Escape');
   });
   after(() => editor?.close());
@@ -106,7 +113,10 @@ describe('the editor that npm start opens', () => {
     await editor.click('3, 4');
     await page.keyboard.type('9,');
     await panel.press('Show Where');
-    await page.locator('.statusbar').getByText(/\(\d+ selected\)/).waitFor();
+    await page
+      .locator('.statusbar')
+      .getByText(/\(\d+ selected\)/)
+      .waitFor();
     await editor.command('File: Revert File');
   });
 
@@ -142,8 +152,15 @@ describe('the editor that npm start opens', () => {
     await editor.click('2, 5');
     await editor.command(SOLVE);
     await pickProblem('Knapsack');
-    for (const [name, value] of [['capacity', '3'], ['weights', '1, x'], ['weights', '[1, 2]'], ['values', '4 5']]) {
-      await quickInput().getByText(new RegExp(`value for ${name}|${name}\\[1\\]`)).waitFor();
+    for (const [name, value] of [
+      ['capacity', '3'],
+      ['weights', '1, x'],
+      ['weights', '[1, 2]'],
+      ['values', '4 5'],
+    ]) {
+      await quickInput()
+        .getByText(new RegExp(`value for ${name}|${name}\\[1\\]`))
+        .waitFor();
       await type(value);
     }
     await panel.says('.answer', /worth 9/);
@@ -151,7 +168,10 @@ describe('the editor that npm start opens', () => {
 
   it('keeps a problem file’s text and name as text', async () => {
     const isPlain = async (part) => {
-      await part.getByText(/\$\u200b\(bug\)/).first().waitFor();
+      await part
+        .getByText(/\$\u200b\(bug\)/)
+        .first()
+        .waitFor();
       assert.equal(await part.locator('a[href^="command:"], .codicon-bug').count(), 0);
     };
     await editor.open('dungeon.py');

@@ -4,7 +4,13 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { tooManyEntries, type Dump } from '../../input/variable/dump';
-import { checkExpression, javascriptDump, pythonDump } from '../../input/variable/dump-code';
+import {
+  checkExpression,
+  javascriptDump,
+  pythonDump,
+  subscripted,
+  withoutInserting,
+} from '../../input/variable/dump-code';
 import { readTree, type Variable } from '../../input/variable/variable-tree';
 import { Refusal } from '../../refusal';
 
@@ -75,7 +81,16 @@ export async function readIn({ session, frameId }: Frame, target: Target): Promi
     readTree(root, (args) => session.customRequest('variables', args));
   if (typeof target !== 'string') return walk(target);
 
-  const { result, ...variable } = await evaluate(target, 'watch');
+  // A subscript of a defaultdict would insert its key.
+  const root = subscripted(target);
+  const rootType =
+    root &&
+    (await evaluate(root, 'watch').then(
+      ({ type }) => type,
+      () => undefined,
+    ));
+  const path = PYTHON_TYPES.test(rootType ?? '') ? withoutInserting(target) : target;
+  const { result, ...variable } = await evaluate(path, 'watch');
   // Extensions give debugpy many names, so its values are recognised instead.
   const code = session.type.startsWith('pwa-')
     ? javascriptDump
@@ -84,7 +99,7 @@ export async function readIn({ session, frameId }: Frame, target: Target): Promi
       : undefined;
   const whole =
     code &&
-    (await evaluate(code(target), 'clipboard').then(
+    (await evaluate(code(path), 'clipboard').then(
       ({ result }) => parse(result),
       () => undefined,
     ));

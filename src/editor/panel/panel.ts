@@ -48,6 +48,15 @@ export class Panel implements vscode.Disposable {
     }
   }
 
+  /** Opens it, and resolves once a new page is on its way. Work that came first would hold the page back. */
+  async start(): Promise<void> {
+    if (this.page) return;
+    this.open();
+    await this.assets;
+    // Messages leave the extension host when its event loop turns.
+    await new Promise((resume) => setTimeout(resume));
+  }
+
   /** Takes over the panel that VS Code has brought back after a reload. */
   adopt(webview: vscode.WebviewPanel): void {
     webview.webview.options = PAGE_OPTIONS;
