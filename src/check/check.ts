@@ -145,12 +145,13 @@ async function attempt(request: CheckRequest, judges: Convention[], isBrief: boo
   };
   const start = now();
   const search = new Search(context, (cases) => onProgress?.('testing', cases));
-  const known = await context.run(draftsOf(space, [...earlier, ...(example ? [example] : [])]));
-  const failure = isBrief
-    ? await search.small(known, SHARED_INPUTS)
-    : ((await search.small(known)) ??
-      (await search.large()) ??
-      (await search.more(start + THOROUGH_MS - now())));
+  const failure =
+    (await search.small(
+      await context.run(draftsOf(space, earlier)),
+      await context.run(draftsOf(space, example ? [example] : [])),
+      isBrief ? SHARED_INPUTS : undefined,
+    )) ??
+    (isBrief ? undefined : ((await search.large()) ?? (await search.more(start + THOROUGH_MS - now()))));
   const { cases, passed: kinds, largest } = search;
   if (failure) {
     const verdict: Verdict = { kind: 'failed', ...failure, growth: [], convention, space, cases: cases + 1 };

@@ -45,13 +45,14 @@ export class Search {
     return [...this.passed.values()].reduce((sum, count) => sum + count, 0);
   }
 
-  /** `known` are tried first, where they are valid. */
-  async small(known: Draft[], most = SMALL_INPUTS): Promise<Failure | undefined> {
+  /** `earlier` and `examples` are left out where they are not valid. */
+  async small(earlier: Draft[], examples: Draft[], most = SMALL_INPUTS): Promise<Failure | undefined> {
     const { samples, context } = this;
     const all = { most: Infinity, ms: 5000, least: 20, limits: QUICK };
     return (
-      (await this.try(samples.listed(known, 'known'), all)) ??
+      (await this.try(samples.listed(earlier, 'known'), all)) ??
       (await this.try(samples.listed(await context.run(samples.tiny()), 'tiny'), all)) ??
+      (await this.try(samples.listed(examples, 'known'), all)) ??
       (await this.try(() => samples.small(), { ...all, most: most - this.cases, ms: 12_000 }))
     );
   }

@@ -3,7 +3,7 @@
 import type { Work } from '../../work';
 import { cellCount, paint, type Draft, type Measure } from './draft';
 import type { Sample, Sampler } from './sampler';
-import { isExtreme, KEY_STYLES, randomStyle } from './styles';
+import { isExtreme, KEY_STYLES, randomStyle, type Style } from './styles';
 
 export type Kind = 'known' | 'tiny' | 'random' | 'thin' | 'extreme' | 'large' | 'largest';
 
@@ -27,6 +27,9 @@ const COMMON_SHARE = 0.3;
 export class Samples {
   private readonly seen = new Set<number>();
   private readonly answers = new Map<string, number>();
+  /** The styles that have given an answer not seen before. The more are dropped, the more these are used. */
+  private readonly fruitful: Style[] = [];
+  private dropped = 0;
   private smallCount = 0;
   private stretch = 1;
   private styleCount = 0;
@@ -67,14 +70,21 @@ export class Samples {
     for (let misses = 1; this.stretch <= MAX_STRETCH; misses++) {
       if (misses % MISSES === 0) this.stretch *= 1.1;
       yield;
-      const [shape, style] = [shapes.small(this.stretch), randomStyle(random)];
+      const shape = shapes.small(this.stretch);
+      const style =
+        this.fruitful.length && random.chance(this.dropShare())
+          ? random.pick(this.fruitful)
+          : randomStyle(random);
       const sample = shape && (yield* sampler.drawn(shape, style, this.isNew));
       if (!sample) continue;
       const count = this.answers.get(sample.answer) ?? 0;
-      if (sample.measure.cells > 4 && count > COMMON_SHARE * this.smallCount && random.chance(0.7)) {
+      const isCommon = count > COMMON_SHARE * this.smallCount;
+      if (isCommon && sample.measure.cells > 4 && random.chance(0.7)) {
+        this.dropped++;
         misses--;
         continue;
       }
+      if (!count) this.fruitful.push(style);
       this.answers.set(sample.answer, count + 1);
       this.smallCount++;
       const isThin = shape.cols !== undefined && Math.min(shape.rows, shape.cols) === 1;
@@ -105,6 +115,10 @@ export class Samples {
       );
     const rest = [...on([wide, ...thin], 0, 2), ...on([wide], 2), ...on(thin, 2, 7)].values();
     return () => this.firstNew(() => rest.next().value?.(), 'largest');
+  }
+
+  private dropShare(): number {
+    return this.dropped / (this.dropped + this.smallCount);
   }
 
   private readonly isNew = ({ hash }: Measure): boolean => this.seen.size < this.seen.add(hash).size;

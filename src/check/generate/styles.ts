@@ -61,15 +61,8 @@ const PATTERNS = {
   falling: (canvas) => slope(canvas, -1, 0),
   rising: (canvas) => slope(canvas, 1, 0),
   hilly: (canvas) => slope(canvas, canvas.random.chance(0.7) ? -1 : 1, canvas.random.pick([1, 2, 4])),
-  /** One long way to and fro through every cell. */
-  snake({ low, high, rows, cols, random }) {
-    const step = Math.min(1, (high - low) / (rows * cols));
-    const isFalling = random.chance(0.5);
-    return (row, col) => {
-      const along = Math.floor(step * (row * cols + (row % 2 ? cols - 1 - col : col)));
-      return isFalling ? high - along : low + along;
-    };
-  },
+  windingDown: (canvas) => corridor(canvas, -1),
+  windingUp: (canvas) => corridor(canvas, 1),
 } satisfies Record<string, Pattern>;
 
 /** Runs from corner to corner, each cell off by up to `noise` steps. */
@@ -81,6 +74,14 @@ function slope({ low, high, rows, cols, random }: Canvas, sign: 1 | -1, noise: n
   };
 }
 
+/** One long way to and fro through every cell, as far as the values last. */
+function corridor({ low, high, cols }: Canvas, sign: 1 | -1): ReturnType<Pattern> {
+  return (row, col) => {
+    const along = Math.min(high - low, row * cols + (row % 2 ? cols - 1 - col : col));
+    return sign > 0 ? low + along : high - along;
+  };
+}
+
 /** For large inputs, of which only a few can be tried: the most telling come first. */
 export const KEY_STYLES: Style[] = [
   { pattern: 'uniform', values: 'all', walls: 'passable' },
@@ -88,12 +89,13 @@ export const KEY_STYLES: Style[] = [
   { pattern: 'lowest', values: 'all', walls: 'none' },
   { pattern: 'falling', values: 'all', walls: 'fence', deadEnd: true },
   { pattern: 'uniform', values: 'scaled', walls: 'scattered' },
+  { pattern: 'windingDown', values: 'all', walls: 'few' },
   { pattern: 'rising', values: 'all', walls: 'passable' },
   { pattern: 'uniform', values: 'plain', walls: 'passable' },
   { pattern: 'uniform', values: 'top', walls: 'few' },
   { pattern: 'plainest', values: 'all', walls: 'fence' },
   { pattern: 'falling', values: 'all', walls: 'few' },
-  { pattern: 'snake', values: 'all', walls: 'passable' },
+  { pattern: 'windingUp', values: 'all', walls: 'passable' },
   { pattern: 'ends', values: 'all', walls: 'few' },
   { pattern: 'sparse', values: 'all', walls: 'passable' },
   { pattern: 'highest', values: 'plain', walls: 'few' },

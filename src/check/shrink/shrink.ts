@@ -13,6 +13,7 @@ const TIME_MS = 6000;
 /** The search among relatives ends after so many in a row have passed, or so much cost, or so much time. */
 const PATIENCE = { drafts: 3000, cost: 300_000, ms: 350 };
 const BATCH = { most: 128, cost: 30_000 };
+const MANY_CELLS = 100;
 const STARTS_FROM_A_BATCH = 2;
 
 type Candidate = [Edit, Sample];
@@ -43,6 +44,7 @@ class Shrinker {
   }
 
   async simplest(): Promise<Failure> {
+    if (this.best.sample.measure.cells > MANY_CELLS) await this.tryExtremes();
     await this.applyAll(false);
     // Values are made plain only now, as an input at the very edge of failing has few failing relatives.
     while (await this.searchRelatives()) await this.applyAll(false);
@@ -78,6 +80,30 @@ class Shrinker {
     }
   }
 
+  /** A failure that takes many cells is often an overflow, which extreme values bring about in the fewest. */
+  private async tryExtremes(): Promise<void> {
+    const { sampler, run } = this.context;
+    for (const pattern of ['highest', 'lowest'] as const) {
+      const sample = await run(
+        sampler.drawn(this.best.sample.draft.shape, { pattern, values: 'all', walls: 'none' }),
+      );
+      if (sample && (await this.test([[() => undefined, sample]])).failing.length)
+        await this.cutFrom([sample]);
+    }
+  }
+
+  /** Tries the cuts of other failures that are as large as the best, until one is smaller. */
+  private async cutFrom(samples: Sample[]): Promise<void> {
+    for (const { draft, measure } of samples) {
+      const cutsOfIt = cuts(this.context.sampler, draft).map(
+        (cut): Edit =>
+          () =>
+            this.best.sample.measure.cells < measure.cells ? undefined : cut(draft),
+      );
+      await this.apply(cutsOfIt);
+    }
+  }
+
   /** Whether it found a failure with fewer cells. Each that has as many is a new start for cuts and relatives. */
   private async searchRelatives(): Promise<boolean> {
     const { sampler, run, timer } = this.context;
@@ -93,10 +119,7 @@ class Shrinker {
         .slice(0, STARTS_FROM_A_BATCH)
         .map(([, sample]) => sample);
       known.push(...found);
-      for (const { draft } of found) {
-        if (this.best.sample.measure.cells < cells) break;
-        await this.apply(cuts(sampler, draft).map((cut) => () => cut(draft)));
-      }
+      await this.cutFrom(found);
       if (this.best.sample.measure.cells < cells) return true;
       cost += batch.reduce((sum, [, sample]) => sum + sample.cost, 0);
     }

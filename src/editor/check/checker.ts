@@ -140,7 +140,11 @@ export class Checker implements vscode.Disposable {
     inquiry: Inquiry,
     signal: AbortSignal,
   ): Promise<CheckResult> {
-    const result: CheckResult = { verdict: kindOf(verdict), cases: verdict.cases, line: lineOf(verdict) };
+    const result: CheckResult = {
+      verdict: kindOf(verdict),
+      cases: verdict.cases,
+      ...withLine(lineOf(verdict)),
+    };
     const session = await this.shown.show(snapshot, verdict, signal);
     if (verdict.kind !== 'failed') return result;
 
@@ -153,7 +157,7 @@ export class Checker implements vscode.Disposable {
     const finding = await inquiry.explain(verdict, got, session!);
     signal.throwIfAborted();
     await this.shown.add(verdict, finding);
-    return { ...result, got, line: finding.line };
+    return { ...result, got, ...withLine(finding.line) };
   }
 
   private async documentAt(uri: string | undefined): Promise<vscode.TextDocument> {
@@ -164,6 +168,10 @@ export class Checker implements vscode.Disposable {
     if (document) return document;
     throw noSolution();
   }
+}
+
+function withLine(line: number | undefined): Pick<CheckResult, 'line'> {
+  return line === undefined ? {} : { line };
 }
 
 function describeStage(stage: Stage, cases: number): string {

@@ -1,34 +1,36 @@
-import { check } from '../../../src/check/check';
+import { check, checkInputs } from '../../../src/check/check';
 import { judgesFor } from '../../../src/check/judges';
 import { programSubmission } from '../../../src/check/subject';
-import { siteIn } from '../../../src/input/site';
-import { readInputs } from '../../../src/problems/read-inputs';
-import { unlessRefused } from '../../../src/refusal';
+import { exampleOf } from '../../../src/editor/check/example';
 import { builder } from '../../../src/run/build';
-import { plainInputs } from '../../../src/solve/inputs';
+import { inputsFromPlain, plainInputs } from '../../../src/solve/inputs';
 import { finish } from '../../../src/work';
 import { problemOf } from '../solving';
 
-export const build = builder({ python: '', cpp: '', java: '' });
+export const SEED = Number(process.env.GRID_DP_SEED ?? 1);
+const build = builder({ python: '', cpp: '', java: '' });
 
-export function exampleOf(problem) {
-  const site = finish(siteIn({ text: problem.example ?? '', languageId: '', path: '' }));
-  return finish(unlessRefused(readInputs(problem, site)))?.inputs;
-}
-
-/** Checks a program, for the judge whose name starts so, or else for those that its form allows. */
-export function checked({ problem: id, language = 'javascript', judge = '', source }, options = {}) {
+/** For the judges whose names start with `judge`, as far as the program's form allows. */
+function requestFor({ problem: id, language = 'javascript', judge = '', source = '' }, options) {
   const problem = problemOf(id);
   const named = problem.conventions.filter((convention) => convention.judge.startsWith(judge));
-  return check({
+  const fitting = judgesFor(named, language, source);
+  return {
     problem,
-    conventions: judgesFor(named, language, source),
+    conventions: fitting.length ? fitting : named.slice(0, 1),
     submission: programSubmission(language, source, build),
-    example: exampleOf(problem),
-    seed: Number(process.env.GRID_DP_SEED ?? 1),
+    example: finish(exampleOf(problem)),
+    seed: SEED,
     signal: new AbortController().signal,
     ...options,
-  });
+  };
+}
+
+export const checked = (program, options = {}) => check(requestFor(program, options));
+
+export function checkedOn(program, plain) {
+  const request = requestFor(program, {});
+  return checkInputs(request, finish(inputsFromPlain(request.problem, plain)));
 }
 
 export const inputOf = ({ space, sample }) => plainInputs(space.problem, sample.inputs);
