@@ -53,7 +53,7 @@ export class Fault extends Error {
 
 export function tooLarge(name: string, sizes: number[], megabytes: number, recurrence: Span): Refusal {
   const message = t(
-    'The grid is too large for this problem: the table “{0}” ({1}) does not fit in the limit of {2} MB.',
+    'The input is too large for this problem: the table “{0}” ({1}) does not fit in the limit of {2} MB.',
     name,
     sizes.join(' × '),
     megabytes,
@@ -63,7 +63,7 @@ export function tooLarge(name: string, sizes: number[], megabytes: number, recur
 
 export function tooSlow(name: string, limit: number, recurrence: Span): Refusal {
   const message = t(
-    'Filling “{0}” for this grid takes more than the limit of {1} steps.',
+    'Filling “{0}” for this input takes more than the limit of {1} steps.',
     name,
     grouped(limit),
   );

@@ -1,5 +1,6 @@
 import type { Value } from '../basics';
 import type { Interval } from '../recurrence/expression';
+import type { Work } from '../work';
 import { wordsOf } from './arithmetic';
 import { tooLarge } from './limits';
 import type { Route, Solution, Store, Table } from './solution';
@@ -23,6 +24,7 @@ export const WIDTHS = [
   { Data: Float64Array, range: SAFE },
 ];
 
+const ENTRIES_BETWEEN_PAUSES = 500_000;
 const PAGE_BITS = 8;
 const PAGE = 2 ** PAGE_BITS;
 
@@ -65,27 +67,27 @@ export function checkMemory(table: Table, extraBytes: number, memory: Memory): v
 }
 
 /** Gives each table a store in which every entry is `none`, or holds `mark` if it is a Float64Array. */
-export function allocate(
+export function* allocate(
   tables: Table[],
   Data: (typeof WIDTHS)[number]['Data'],
   ranges: Interval[],
   memory: Memory,
   mark = NaN,
-): void {
+): Work<void> {
   for (const table of tables) table.rule.store = UNFILLED;
   const length = tables.reduce((sum, table) => sum + table.length, 0);
   checkMemory(tables[0], length * Data.BYTES_PER_ELEMENT, memory);
-  tables.forEach((table, at) => {
-    const data = new Data(table.length);
-    const range = ranges[at];
-    table.rule.store =
-      Data === Float64Array
-        ? { data: data.fill(mark), bias: undefined, range }
-        : { data, bias: range.low - 1, range };
-  });
+  for (let at = 0; at < tables.length; at++) {
+    const [data, range] = [new Data(tables[at].length), ranges[at]];
+    tables[at].rule.store = { data, bias: Data === Float64Array ? undefined : range.low - 1, range };
+    for (let from = 0; Data === Float64Array && from < data.length; from += ENTRIES_BETWEEN_PAUSES) {
+      if (from) yield;
+      data.fill(mark, from, from + ENTRIES_BETWEEN_PAUSES);
+    }
+  }
 }
 
-export function allocateWaiting(tables: Table[], memory: Memory): void {
+export function allocateWaiting(tables: Table[], memory: Memory): Work<void> {
   const ranges = tables.map(() => SAFE);
-  allocate(tables, Float64Array, ranges, memory, WAITING);
+  return allocate(tables, Float64Array, ranges, memory, WAITING);
 }

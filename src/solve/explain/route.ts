@@ -6,7 +6,7 @@ import { hasSplits } from '../analyse/ways';
 import { LazyList, NumberedEntries, Numbering } from '../entries';
 import type { Entry, EntryList, Link, List, Route, Solution } from '../solution';
 import { supportOf } from './exact';
-import { blockOf, locate, Walkers } from './stops';
+import { blockOf, endOfRun, locate, putCells, Walkers } from './stops';
 import { descend, descendSplits, guideOf, type Guide } from './trail';
 import { nextTrail } from './turnings';
 
@@ -56,15 +56,11 @@ export function* pathsOf(route: Route | undefined): Work<Position[][]> {
     const path = new Array<Position>(track.length);
     for (let from = 0; from < track.length; from += ENTRIES_BETWEEN_PAUSES) {
       if (from) yield;
-      copy(track, path, from, Math.min(track.length, from + ENTRIES_BETWEEN_PAUSES));
+      (route as FoundRoute).copy(track, path, from, Math.min(track.length, from + ENTRIES_BETWEEN_PAUSES));
     }
     paths.push(path);
   }
   return paths;
-}
-
-function copy<T>(list: List<T>, array: T[], from: number, to: number): void {
-  for (let at = from; at < to; at++) array[at] = list.at(at);
 }
 
 /** What a route shows of its trail. */
@@ -87,15 +83,16 @@ function* routeAlong(solution: Solution, guide: Guide, trail: Int32Array): Work<
   const walkers = new Walkers(solution);
   const kept = new Int32Array(trail.length);
   let length = 0;
-  const keepStops = (from: number, to: number): void => {
-    for (let at = from; at < to; at++) {
-      const table = numbering.tableOf(trail[at]);
-      if (walkers.enter(table, trail[at] - numbering.starts[table.id])) kept[length++] = trail[at];
-    }
-  };
   for (let from = 0; from < trail.length; from += ENTRIES_BETWEEN_PAUSES) {
     if (from) yield;
-    keepStops(from, Math.min(trail.length, from + ENTRIES_BETWEEN_PAUSES));
+    length = walkers.enterAll(
+      numbering,
+      trail,
+      from,
+      Math.min(trail.length, from + ENTRIES_BETWEEN_PAUSES),
+      kept,
+      length,
+    );
   }
   if (!length) return undefined;
   const stops = kept.subarray(0, length);
@@ -160,6 +157,16 @@ class FoundRoute implements Route {
 
   get listsAll(): boolean {
     return isMonotone(this.solution);
+  }
+
+  copy(track: List<Position>, path: Position[], from: number, to: number): void {
+    const { stops } = this.shown;
+    const { numbering } = this.guide;
+    const table = numbering.tableOf(stops[from]);
+    const start = numbering.starts[table.id];
+    const end = table.plain ? endOfRun(stops, from, to, start, start + table.length) : from;
+    putCells(stops, from, end, start, table.strides[0], path);
+    for (let at = end; at < to; at++) path[at] = track.at(at);
   }
 
   links(): List<Link> {

@@ -3,6 +3,7 @@
 import type { Position } from '../../basics';
 import { widthOf, type Grid } from '../../input/grid';
 import { evaluator } from '../analyse/rule';
+import type { Numbering } from '../entries';
 import { valueOf } from '../linear';
 import { indicesOf, labelOf, type Entry, type Route, type Solution, type Table } from '../solution';
 
@@ -58,6 +59,68 @@ export class Walkers {
     }
     for (let at = 0; at < length || at < cells.length; at++) cells[at] = next[at < length ? at : at & 1];
     return true;
+  }
+
+  /** Enters the entries of a trail from `from` up to `to`. Adds the stops to the first `length` of `stops`, and returns the new length. */
+  enterAll(
+    numbering: Numbering,
+    trail: Int32Array,
+    from: number,
+    to: number,
+    stops: Int32Array,
+    length: number,
+  ): number {
+    for (let at = from; at < to; at++) {
+      const table = numbering.tableOf(trail[at]);
+      const start = numbering.starts[table.id];
+      if (!this.enter(table, trail[at] - start)) continue;
+      // Entries that follow a stop in a table like the grid, or in one that stands nowhere, are all stops.
+      const isRun = this.count ? this.count === 1 && table.plain && !this.solution.grid.triangle : true;
+      const end = isRun ? endOfRun(trail, at, to, start, start + table.length) : at + 1;
+      if (this.count && end > at + 1) {
+        const [down, right] = movesAlong(trail, at, end, start, table.strides[0]);
+        this.down += down;
+        this.right += right;
+        locate(table, trail[end - 1] - start, this.cells);
+      }
+      if (end > at + 1) stops.set(trail.subarray(at, end), length);
+      else stops[length] = trail[at];
+      length += end - at;
+      at = end - 1;
+    }
+    return length;
+  }
+}
+
+// The loops over a long route take arrays and numbers alone, so that the engine keeps their optimised code.
+
+/** Where the numbers from `at` on leave a table's, which are `start` up to `end`. */
+export function endOfRun(numbers: Int32Array, at: number, to: number, start: number, end: number): number {
+  while (at < to && numbers[at] >= start && numbers[at] < end) at++;
+  return at;
+}
+
+function movesAlong(numbers: Int32Array, from: number, to: number, start: number, cols: number): number[] {
+  const moves = [0, 0];
+  for (let at = from + 1; at < to; at++) {
+    const rows = (((numbers[at] - start) / cols) | 0) - (((numbers[at - 1] - start) / cols) | 0);
+    moves[0] += Math.sign(rows);
+    moves[1] += Math.sign(numbers[at] - numbers[at - 1] - rows * cols);
+  }
+  return moves;
+}
+
+export function putCells(
+  numbers: Int32Array,
+  from: number,
+  to: number,
+  start: number,
+  cols: number,
+  path: Position[],
+): void {
+  for (let at = from; at < to; at++) {
+    const row = ((numbers[at] - start) / cols) | 0;
+    path[at] = [row, numbers[at] - start - row * cols];
   }
 }
 

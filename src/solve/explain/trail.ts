@@ -22,8 +22,10 @@ export interface Guide {
   solution: Solution;
   numbering: Numbering;
   waysOn: WaysOn;
-  /** As a `Follower` does, but it never gives up. */
+  /** As a `Step` does, but it never gives up. */
   follow(number: number, found: number[]): number;
+  /** As `Steps` does. It may stop early. */
+  hurry?(trail: Int32Array, length: number, end: number): number;
   entriesBetweenPauses: number;
 }
 
@@ -42,7 +44,7 @@ export function guideOf(solution: Solution): Guide {
 
   if (filling !== 'large')
     return { solution, numbering, waysOn, follow, entriesBetweenPauses: filling === 'small' ? 64 : 1 };
-  const compiled = solution.once('follower', () => compileFollower(solution, numbering));
+  const [step, steps] = solution.once('follower', () => compileFollower(solution, numbering));
   const [values, stores] = [grids.map((grid) => grid.values), all.map(({ rule }) => rule.store.data)];
   const { symbols } = grids[THE_GRID];
   const costs = solution.once('entry costs', () =>
@@ -55,9 +57,10 @@ export function guideOf(solution: Solution): Guide {
     numbering,
     waysOn,
     follow(number, found) {
-      const count = compiled(values, symbols, stores, number, found);
+      const count = step(values, symbols, stores, number, found);
       return count === false ? follow(number, found) : count;
     },
+    hurry: (trail, length, end) => steps(values, symbols, stores, trail, length, end),
     entriesBetweenPauses: Math.ceil(STEPS_BETWEEN_PAUSES / Math.max(20, ...costs)),
   };
 }
@@ -108,10 +111,11 @@ export function* descend(guide: Guide, start?: ArrayLike<number>): Work<Int32Arr
   }
 }
 
-function extend(trail: Trail, { follow, entriesBetweenPauses }: Guide): number {
-  const found = [trail.numbers[trail.length - 1]];
-  for (let done = 0; done < entriesBetweenPauses; done++) {
-    const count = follow(found[0], found);
+function extend(trail: Trail, { follow, hurry, entriesBetweenPauses }: Guide): number {
+  const found: number[] = [];
+  for (const end = trail.length + entriesBetweenPauses; trail.length < end;) {
+    if (hurry) trail.length = hurry(trail.numbers, trail.length, Math.min(end, trail.numbers.length));
+    const count = follow(trail.numbers[trail.length - 1], found);
     if (count <= 0) return count;
     trail.push(found[0]);
   }

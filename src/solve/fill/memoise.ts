@@ -23,7 +23,7 @@ const UNWIND = Symbol('unwind');
 /** With `mayCycle`, a `none` on the left of an operator does not hide the entries that its right side reads. */
 export function* memoise(tables: Table[], mayCycle: boolean, context: Context): Work<void> {
   const { grids, all } = context;
-  allocateWaiting(tables, context);
+  yield* allocateWaiting(tables, context);
   for (const { rule } of tables) rule.store.range = { low: 0, high: 0 };
   const limit = context.stepsLeft(MAX_MEMOISED_STEPS);
   const isEager = (operand: Expr): boolean => mayCycle && readsAny(operand, tables[0].rule.group);

@@ -30,7 +30,7 @@ const generalsOf = oncePer<Problem, Map<string, General>>(() => new Map());
 /** False if the plain evaluator must take over: for numbers past 2^53, or to find an error. */
 export function* recurse(tables: Table[], context: Context): Work<boolean> {
   const { grids, all } = context;
-  allocateWaiting(tables, context);
+  yield* allocateWaiting(tables, context);
   const run = context.once('recursion', tables, () => {
     const members = tables.map((table) => ({
       id: table.id,
@@ -63,7 +63,7 @@ export function* recurseIfSmall(tables: Table[], context: Context): Work<boolean
     if (bias !== undefined || large) return false;
     numbers.push(...all[id].sizes);
   }
-  allocateWaiting(tables, context);
+  yield* allocateWaiting(tables, context);
   const steps = yield* drive(run, numbers, tables, context, STEPS_BETWEEN_PAUSES);
   return steps !== undefined && steps <= STEPS_BETWEEN_PAUSES;
 }

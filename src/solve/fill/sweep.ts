@@ -41,7 +41,7 @@ export function* sweep(tables: Table[], order: Plan[], isGuessed: boolean, conte
       narrowRanges(tables, limit, grids, all),
     );
     if (tableRanges.some(({ low, high }) => low > high)) continue;
-    allocate(tables, Data, tableRanges, context);
+    yield* allocate(tables, Data, tableRanges, context);
 
     const costs = context.once('costs', tables, () =>
       tables.map((table) => rangesOf(table, grids, stored).cost(table.rule.body)),

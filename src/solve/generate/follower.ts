@@ -22,15 +22,20 @@ export const NO_WAY = -1;
  * Puts in `found` the number of the entry that a route goes on to, or those of a split's parts, and returns
  * how many there are: 0 at the route's end, or else `NO_WAY`. False if it gave up.
  */
-export type Follower = (
-  values: Grid['values'][],
-  symbols: Grid['symbols'],
-  stores: Store['data'][],
-  number: number,
-  found: number[],
-) => number | false;
+export type Step = (...args: [...Arguments, number: number, found: number[]]) => number | false;
 
-export function compileFollower(solution: Solution, { starts }: Numbering): Follower {
+/** Takes steps from the last of a trail's `length` entries while each leads on, up to `end`. Returns the new length. */
+export type Steps = (...args: [...Arguments, trail: Int32Array, length: number, end: number]) => number;
+
+type Arguments = [values: Grid['values'][], symbols: Grid['symbols'], stores: Store['data'][]];
+
+const STEPS = `(values, symbols, stores, trail, length, end) => {
+  const found = [trail[length - 1]];
+  while (length < end && step(values, symbols, stores, found[0], found) === 1) trail[length++] = found[0];
+  return length;
+}`;
+
+export function compileFollower(solution: Solution, { starts }: Numbering): [Step, Steps] {
   const { problem, grids, all } = solution;
   const code = new Code();
   const isTree = hasSplits(solution);
@@ -90,5 +95,8 @@ export function compileFollower(solution: Solution, { starts }: Numbering): Foll
   grids.forEach((_, input) => code.add(`const input${input} = values[${input}];`));
   for (const table of all)
     code.block(`if (number < ${starts[table.id] + table.length})`, () => writeTable(table));
-  return load(`return (values, symbols, stores, number, found) => {\n${code}\n}`, variantOf(grids, all));
+  return load(
+    `function step(values, symbols, stores, number, found) {\n${code}\n}\nreturn [step, ${STEPS}];`,
+    variantOf(grids, all),
+  );
 }
