@@ -144,16 +144,16 @@ export function rewrite(
     const isUpdate = (field(node, 'operator')?.text ?? (value ? '=' : '++')) !== '=';
     const reading = isUpdate && accesses[0]?.keys.length ? logOf(0, 'read') : undefined;
 
-    if (node.type.endsWith('_expression') && targets[0].id === (field(node, 'left') ?? targets[0]).id) {
-      if (!accesses[0] || (!value && !isStatement)) return inside();
-      // The value of `dp[i]++` is the old one.
-      const step: Wrapper = ['', /(\+\+|--)$/.test(node.text) && !value ? ` ${node.text.at(-1)} 1` : ''];
-      return wrap(node, [logging(node, 'write', accesses[0], scope, reading), step], inside);
+    // Reading the entry back is better than taking the assignment's value, as a typed array may cut that short.
+    if (dialect.separator && (isStatement || node.parent!.type === 'assignment')) {
+      const logs = accesses.flatMap((access, at) => (access ? [dialect.separator + logOf(at, 'write')] : []));
+      return wrap(node, [[reading ? reading + dialect.separator : '', logs.join('')]], inside);
     }
-    // Python's assignments have no value, and a pattern's is not that of its parts.
-    const logs = accesses.flatMap((access, at) => (access ? [dialect.separator + logOf(at, 'write')] : []));
-    const canAppend = dialect.separator && (isStatement || node.parent!.type === 'assignment');
-    wrap(node, canAppend ? [reading ? dialect.before(reading) : ['', ''], ['', logs.join('')]] : [], inside);
+    const isPattern = targets[0].id !== (field(node, 'left') ?? targets[0]).id;
+    // The value of `dp[i]++` is the old one.
+    const isPostfix = !value && /(\+\+|--)$/.test(node.text);
+    if (!accesses[0] || isPattern || (isPostfix && !isStatement)) return inside();
+    wrap(node, [logging(node, 'write', accesses[0], scope, reading), ['', isPostfix ? ` ${node.text.at(-1)} 1` : '']], inside);
   }
 
   /** After `int& best = dp[i][j];`, a write to `best` is one to that entry. The keys are kept as they are now. */
