@@ -1,18 +1,18 @@
 import type { Value } from '../../basics';
-import { textOf, valueOf, type UserValue } from '../../input/user-table';
+import { valueOf } from '../../input/user-table';
 import { narrow } from '../../recurrence/expression';
 import type { Work } from '../../work';
-import { comparisonOf, type Comparison, type EntryState } from '../comparison';
 import { referencesOf } from '../references';
 import type { Alignment } from './alignment';
 import { arrayTables } from './arrays';
 import type { Diagnosis } from './diagnosis';
 import { faultOf, type Fault } from './fault';
-import { fitsOf, type Fit, type TracedRun } from './fit';
+import { CONVINCING, fitsOf, type Fit, type TracedRun } from './fit';
 import { readLog, type Log } from './log';
 import { proofOf } from './proof';
 import { functionTables } from './recursion';
 import type { Sample } from './samples';
+import { sideBySide, stateOf } from './side-by-side';
 import { statementOf, wrongAnswer, type Statement } from './wording';
 
 /**
@@ -50,35 +50,55 @@ export function* lineUp(samples: Sample[]): Work<{ fits: Fit[]; log: Log } | und
 function* examine(samples: Sample[], got: string): Work<Diagnosis | undefined> {
   const { fits = [], log } = (yield* lineUp(samples)) ?? {};
   if (!fits.length) return undefined;
-  const best = fits[0].alignments[0]!;
-  // A program may keep several of the problem's tables, such as the greatest product and the least.
-  const kept = fits.filter(({ alignments: [alignment], values }, at) => {
-    const { solution, table } = alignment!.reference;
-    const isNew = fits.findIndex((fit) => fit.alignments[0]!.reference.table === table) === at;
-    return (
-      at === 0 ||
-      (solution === best.reference.solution &&
-        isNew &&
-        values >= 0.6 &&
-        alignment!.table.name !== best.table.name)
-    );
-  });
-  const faults: [Fault, Alignment][] = [];
-  for (const { alignments } of kept) {
-    const [alignment, ...others] = alignments.filter((alignment) => alignment !== undefined);
-    // Where the answer is right but for the modulus, the program does not reduce late: it does not reduce.
-    if (alignment.agrees(valueIn(got) ?? undefined, alignment.reference.solution.answer))
-      alignment.modulus = undefined;
-    const fault = yield* faultOf(alignment, valueIn(got), others);
-    if (fault) faults.push([fault, alignment]);
-  }
-  const timeOf = ([fault]: [Fault, Alignment]): number =>
-    ('write' in fault ? fault.write : fault.read)?.time ?? Number.MAX_VALUE;
-  const [fault, alignment = best] = faults.sort((a, b) => timeOf(a) - timeOf(b)).at(0) ?? [];
+  const found: Finding[] = [];
+  for (const fit of tablesKept(fits)) found.push(...(yield* findingsOf(fit, got)));
+  // A table that is right here and wrong on other inputs may be right by luck, and meant as another.
+  const rivals = fits[0].isFlawless
+    ? []
+    : fits.filter((fit) => first(fit).table === first(fits[0]).table).slice(1);
+  for (const fit of rivals)
+    if (!found.length && fit.values >= CONVINCING) found.push(...(yield* findingsOf(fit, got)));
+
+  const { fault, alignment = first(fits[0]) } = found.sort((a, b) => timeOf(a) - timeOf(b)).at(0) ?? {};
   const statement = fault
     ? statementOf(fault, alignment, log!.answer)
     : answerStatement(alignment, log!, got);
-  return statement && { ...statement, comparison: yield* compareWith(alignment, statement, fault) };
+  return statement && { ...statement, comparison: yield* sideBySide(alignment, statement, fault) };
+}
+
+interface Finding {
+  fault: Fault;
+  alignment: Alignment;
+}
+
+function first({ alignments }: Fit): Alignment {
+  return alignments[0]!;
+}
+
+/** The best fit, and those of the problem's other tables that the program keeps too, such as the least product. */
+function tablesKept([best, ...rest]: Fit[]): Fit[] {
+  const kept = [best];
+  for (const fit of rest) {
+    const { table, reference } = first(fit);
+    const isNew = kept.every((other) => first(other).table !== table && first(other).reference !== reference);
+    const isSibling = reference.solution === first(best).reference.solution;
+    if (isNew && isSibling && (fit.values >= CONVINCING || reference.table === reference.solution.main))
+      kept.push(fit);
+  }
+  return kept;
+}
+
+function* findingsOf({ alignments }: Fit, got: string): Work<Finding[]> {
+  const [alignment, ...others] = alignments.filter((alignment) => alignment !== undefined);
+  // Where the answer is right but for the modulus, the program does not reduce late: it does not reduce.
+  if (alignment.agrees(valueIn(got) ?? undefined, alignment.reference.solution.answer))
+    alignment.modulus = undefined;
+  const fault = yield* faultOf(alignment, valueIn(got), others);
+  return fault ? [{ fault, alignment }] : [];
+}
+
+function timeOf({ fault }: Finding): number {
+  return ('write' in fault ? fault.write : fault.read)?.time ?? Number.MAX_VALUE;
 }
 
 function answerStatement(alignment: Alignment, { answer }: Log, got: string): Statement | undefined {
@@ -103,63 +123,6 @@ function answerStatement(alignment: Alignment, { answer }: Log, got: string): St
     alignment,
     !holdsAnswer ? 'unfinished' : isRight ? 'right' : 'harmless',
   );
-}
-
-function stateOf(alignment: Alignment, offset: number, value = alignment.slotAt(offset)?.value): EntryState {
-  const slot = alignment.slotAt(offset);
-  if (!slot || (value === undefined && !slot.isComputed)) return 'unfilled';
-  if (alignment.isRight(offset, value) || !alignment.matters(offset)) return 'same';
-  return slot.isComputed ? 'wrong' : 'unfilled';
-}
-
-function* compareWith(
-  alignment: Alignment,
-  { sentence }: Statement,
-  fault: Fault | undefined,
-): Work<Comparison> {
-  const { table, reference, mapping } = alignment;
-  const firstWrong = fault?.at.offset;
-  const stateAt = (offset: number): EntryState =>
-    offset === firstWrong ? 'wrong' : stateOf(alignment, offset);
-  const writes = [];
-  for (const offset of reference.order) {
-    const slot = alignment.slotAt(offset);
-    for (const write of slot?.writes ?? []) {
-      // A value that is still to change is not wrong yet.
-      const isLast = Object.is(write.value, slot!.value);
-      const state: EntryState = isLast ? stateAt(offset) : 'same';
-      writes.push({
-        time: write.time,
-        offset,
-        text: textOf(write.value),
-        line: write.site.line,
-        label: slot!.label,
-        state,
-      });
-    }
-    if (offset % 1024 === 0) yield;
-  }
-  const sizes = table.slots.reduce(
-    (most, { place }) => most.map((size, at) => Math.max(size, place[at] + 1)),
-    new Array<number>(table.rank).fill(1),
-  );
-  return comparisonOf({
-    source: alignment.slotAt(firstWrong ?? reference.order[0])?.label.replace(/[[(].*/, '') ?? table.name,
-    solution: reference.solution,
-    table: reference.table,
-    outcome: fault ? 'wrong' : 'same',
-    tentative: !fault,
-    verdict: sentence,
-    stateAt,
-    valueAt: (offset) => alignment.slotAt(offset)?.value,
-    firstWrong,
-    layout: mapping.name,
-    user: { sizes, get: (place): UserValue | undefined => table.at(place)?.value },
-    program: {
-      labelAt: (offset) => alignment.slotAt(offset)?.label,
-      writes: writes.sort((a, b) => a.time - b.time),
-    },
-  });
 }
 
 function valueIn(answer = ''): Value | undefined {

@@ -3,7 +3,7 @@
 import type { Value } from '../../basics';
 import { valueOf } from '../../input/user-table';
 import type { Work } from '../../work';
-import { mappingsOf } from '../index-mapping';
+import { mappingsOf, type IndexMapping } from '../index-mapping';
 import type { Reference } from '../reference';
 import { Alignment } from './alignment';
 import type { Candidate, ProgramTable } from './program-table';
@@ -23,13 +23,20 @@ export interface Fit {
   values: number;
   /** The share of the entries read that are those which the recurrence reads. */
   reads: number;
+  /** Every sampled entry is right. */
+  isFlawless: boolean;
+  /** Ranks the mappings of one table onto one reference, where covering more of it counts. */
   score: number;
+  /** Ranks those winners against each other, where a larger reference must not win by its size. */
+  quality: number;
 }
 
 const SAMPLE = 48;
-/** So many mappings of each table get their formulas and reads looked at. */
-const SHORTLIST = 8;
+/** For each table, so many references and so many mappings of each get their formulas and reads looked at. */
+const SHORTLIST = { references: 4, mappings: 3 };
 const MIN_ENTRIES = 5;
+/** With so high a share of its values explained, a fit needs no other evidence. */
+export const CONVINCING = 0.6;
 
 /** The fits that the evidence carries, the best first. The first run is the failing one, which each must have. */
 export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]> {
@@ -37,51 +44,48 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
     runs.flatMap(({ references }) => references).map((reference) => [reference, sampleOf(reference)]),
   );
   const fits: Fit[] = [];
-  for (const tables of candidates) {
-    if (!tables[0]) continue;
-    const rough: Fit[] = [];
-    for (const alignments of yield* alignmentsOf(tables, runs)) {
-      rough.push(measure(alignments, samples, false));
-      yield;
+  for (const tables of candidates.filter(([first]) => first)) {
+    const shortlists: Fit[][] = [];
+    for (const { key } of runs[0].references) {
+      const rough: Fit[] = [];
+      for (const alignments of alignmentsOf(tables, runs, key)) {
+        rough.push(measure(alignments, samples, false));
+        yield;
+      }
+      if (rough.length) shortlists.push(rough.sort(byScore).slice(0, SHORTLIST.mappings));
     }
-    for (const { alignments } of rough.sort(byScore).slice(0, SHORTLIST)) {
-      fits.push(measure(alignments, samples, true));
+    for (const shortlist of shortlists.sort(([a], [b]) => byQuality(a, b)).slice(0, SHORTLIST.references)) {
+      fits.push(shortlist.map(({ alignments }) => measure(alignments, samples, true)).sort(byScore)[0]);
       yield;
     }
   }
-  // A worse fit of the same table is only the best one, misplaced.
-  const best = fits
-    .sort(byScore)
-    .filter(
-      (fit) => fit === fits.find(({ alignments }) => alignments[0]!.table === fit.alignments[0]!.table),
-    );
+  const best = fits.sort(byQuality);
   return best.filter((fit) => isCarried(fit, runs));
+}
+
+function byQuality(a: Fit, b: Fit): number {
+  return b.quality - a.quality;
 }
 
 function byScore(a: Fit, b: Fit): number {
   return b.score - a.score;
 }
 
-/** For each mapping that every run allows, its alignment in each. */
-function* alignmentsOf(tables: Candidate, runs: TracedRun[]): Work<Fit['alignments'][]> {
+/** For each mapping onto that reference which every run allows, its alignment in each. */
+function alignmentsOf(tables: Candidate, runs: TracedRun[], key: string): Fit['alignments'][] {
   const byKey = new Map<string, Fit['alignments']>();
   for (const [at, table] of tables.entries()) {
-    for (const reference of table ? runs[at].references : []) {
-      for (const mapping of mappingsFor(table!, reference)) {
-        if (at === 0) byKey.set(mapping.key, []);
-        const alignments = byKey.get(mapping.key);
-        if (alignments) alignments[at] = new Alignment(table!, mapping);
-      }
-      yield;
+    const reference = runs[at].references.find((reference) => reference.key === key);
+    for (const mapping of table && reference ? mappingsFor(table, reference) : []) {
+      if (at === 0) byKey.set(mapping.key, []);
+      const alignments = byKey.get(mapping.key);
+      if (alignments) alignments[at] = new Alignment(table!, mapping);
     }
   }
   return [...byKey.values()].filter((alignments) => tables.every((table, at) => !table || alignments[at]));
 }
 
-function mappingsFor(
-  { rank, isUnrolled }: ProgramTable,
-  reference: Reference,
-): ReturnType<typeof mappingsOf> {
+function mappingsFor({ rank, isUnrolled }: ProgramTable, reference: Reference): IndexMapping[] {
   // A variable's turns are not a flat array.
   if (isUnrolled && rank < reference.table.sizes.length) return [];
   return mappingsOf(reference, { sizes: new Array<number>(rank).fill(1), keyed: true, unrolled: isUnrolled });
@@ -129,13 +133,17 @@ function measure(alignments: Fit['alignments'], samples: Map<Reference, Sample>,
     }
   }
   const { rarity } = alignments[0]!.mapping;
+  const reads = readers ? overlap / readers : 0;
+  // A shifted table follows its recurrence too, and reads alike, so those count for less than right values.
+  const support = right - chance + following / 2;
   return {
     alignments,
     count,
     values: count > chance + 1 ? (right + following - chance) / (count - chance) : 0,
-    reads: readers ? overlap / readers : 0,
-    // A shifted table follows its recurrence too, and reads alike, so those count for less than right values.
-    score: right - chance + (following + overlap + count - rarity) / 2,
+    reads,
+    isFlawless: right === count,
+    score: support + (overlap + count - rarity) / 2,
+    quality: (support - rarity / 2 + (reads * (count - chance)) / 2) / (count - chance + MIN_ENTRIES),
   };
 }
 
@@ -158,10 +166,9 @@ function overlapAt(alignment: Alignment, offset: number, needed: number[]): numb
  */
 function isCarried({ alignments, count, values, reads }: Fit, runs: TracedRun[]): boolean {
   if (count < MIN_ENTRIES) return false;
-  if (values >= 0.6) return true;
-  const { mapping, reference } = alignments[0]!;
+  if (values >= CONVINCING) return true;
   // Turned about, the reads of a table filled forwards look like those of one filled backwards.
-  const isPlain = mapping.rarity - reference.traits.length < 3;
+  const isPlain = !alignments[0]!.mapping.reversed;
   const follows = alignments.map((alignment, at) => !alignment || answerFollows(alignment, runs[at].got));
   return follows.filter(Boolean).length > follows.length / 2 && values + (isPlain ? reads / 2 : 0) >= 0.35;
 }

@@ -14,6 +14,8 @@ import type { Site } from './tracer';
 
 export type Statement = Omit<Diagnosis, 'comparison'>;
 
+const MAX_NAMES = 4;
+
 export function statementOf(fault: Fault, alignment: Alignment, answer: Site | undefined): Statement {
   const should = shouldBe(fault.at, alignment);
   if (fault.kind === 'unwritten') {
@@ -102,11 +104,24 @@ function wroteOf(write: Write, { slot }: Spot, { table }: Alignment): string {
     : t('Line {0} wrote {1}.', line, fact);
 }
 
-function shouldBe({ offset }: Spot, { reference: { solution, table, blocked } }: Alignment): string {
+function shouldBe({ offset }: Spot, alignment: Alignment): string {
+  const { solution, table, blocked } = alignment.reference;
   const right = table.get(offset);
   if (blocked[offset]) return t('That cell is blocked, so no route may use it.');
   if (right === null) return t('No route reaches that state.');
-  const equation = equationOf(explain(solution, { table, offset }));
+  const explanation = explain(solution, { table, offset });
+  const { parts, reads } = explanation;
+  const labels = reads.map(({ entry }) =>
+    entry.table === table ? alignment.slotAt(entry.offset)?.label : undefined,
+  );
+  // In a rolling row one name may stand for two entries, and a long list of names says less than its numbers.
+  const isNamed =
+    labels.length > 0 &&
+    labels.length <= MAX_NAMES &&
+    labels.every(Boolean) &&
+    new Set(labels).size === labels.length;
+  const named = parts.map(({ text, read }) => (read === undefined ? text : labels[read])).join('');
+  const equation = isNamed ? `${code(named)} = ${equationOf(explanation)}` : equationOf(explanation);
   return equation === showValue(right)
     ? t('It should be {0}.', showValue(right))
     : t('It should be {0}, because {1}.', showValue(right), equation);

@@ -24,7 +24,9 @@ export function accessOf(node: Node, dialect: Dialect, aliases: Aliases): Access
     return aliases.get(node.text) ?? (NAME.test(node.text) ? { array: node.text, keys: [] } : undefined);
   const outer = accessOf(step.array, dialect, aliases);
   if (!outer || !step.indices.every((index) => isRepeatable(index, dialect))) return undefined;
-  return { array: outer.array, keys: [...outer.keys, ...step.indices.map(codeOf)] };
+  const resolved = (key: string): string =>
+    step.wraps ? `(${key} < 0 ? ${dialect.lengthOf(codeOf(step.array))} + ${key} : ${key})` : key;
+  return { array: outer.array, keys: [...outer.keys, ...step.indices.map(codeOf).map(resolved)] };
 }
 
 /** Whether it surely has no effect. */

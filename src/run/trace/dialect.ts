@@ -21,6 +21,13 @@ export interface FunctionNode {
   isVoid?: boolean;
 }
 
+export interface Subscript {
+  array: Node;
+  indices: Node[];
+  /** A negative index counts from the end, as in JavaScript's `dp.at(-1)`. */
+  wraps?: boolean;
+}
+
 export interface Call {
   /** The last name of what is called, as `dfs` in `self.dfs(…)`. */
   name: string;
@@ -33,7 +40,7 @@ export interface Dialect {
   grammar: string;
   runtime: string;
   /** One step of `dp[i][j]`. A C++ key such as `{i, j}` has several indices. */
-  subscript(node: Node): { array: Node; indices: Node[] } | undefined;
+  subscript(node: Node): Subscript | undefined;
   call(node: Node): Call | undefined;
   function(node: Node): FunctionNode | undefined;
   /** Matches the start of a statement that prints. */

@@ -1,5 +1,6 @@
+import type { Node } from '@vscode/tree-sitter-wasm';
 import grammar from '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm';
-import { field, inBlock, listAfter, partsOf, type Dialect } from './dialect';
+import { field, inBlock, listAfter, partsOf, type Call, type Dialect } from './dialect';
 import runtime from './runtime/trace.js?text';
 
 const FUNCTIONS = ['function_declaration', 'function_expression', 'arrow_function', 'method_definition'];
@@ -7,16 +8,14 @@ const FUNCTIONS = ['function_declaration', 'function_expression', 'arrow_functio
 export const javascript: Dialect = {
   grammar,
   runtime,
-  subscript: (node) =>
-    node.type === 'subscript_expression'
-      ? { array: field(node, 'object')!, indices: [field(node, 'index')!] }
-      : undefined,
-  call(node) {
-    if (node.type !== 'call_expression') return undefined;
-    const callee = field(node, 'function')!;
-    const args = partsOf(field(node, 'arguments'));
-    return { name: (field(callee, 'property') ?? callee).text, receiver: field(callee, 'object'), args };
+  subscript(node) {
+    const { name, receiver, args } = callOf(node) ?? {};
+    if (name === 'at' && receiver && args?.length === 1)
+      return { array: receiver, indices: args, wraps: true };
+    if (node.type !== 'subscript_expression') return undefined;
+    return { array: field(node, 'object')!, indices: [field(node, 'index')!] };
   },
+  call: callOf,
   function(node) {
     if (!FUNCTIONS.includes(node.type)) return undefined;
     // In `const f = memoise((i) => …)` the name is that of the wrapper.
@@ -43,3 +42,10 @@ export const javascript: Dialect = {
   before: inBlock,
   separator: ', ',
 };
+
+function callOf(node: Node): Call | undefined {
+  if (node.type !== 'call_expression') return undefined;
+  const callee = field(node, 'function')!;
+  const args = partsOf(field(node, 'arguments'));
+  return { name: (field(callee, 'property') ?? callee).text, receiver: field(callee, 'object'), args };
+}

@@ -153,7 +153,11 @@ export function rewrite(
     // The value of `dp[i]++` is the old one.
     const isPostfix = !value && /(\+\+|--)$/.test(node.text);
     if (!accesses[0] || isPattern || (isPostfix && !isStatement)) return inside();
-    wrap(node, [logging(node, 'write', accesses[0], scope, reading), ['', isPostfix ? ` ${node.text.at(-1)} 1` : '']], inside);
+    wrap(
+      node,
+      [logging(node, 'write', accesses[0], scope, reading), ['', isPostfix ? ` ${node.text.at(-1)} 1` : '']],
+      inside,
+    );
   }
 
   /** After `int& best = dp[i][j];`, a write to `best` is one to that entry. The keys are kept as they are now. */
