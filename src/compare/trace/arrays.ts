@@ -108,7 +108,8 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<P
     if (event.time % 2048 === 0) yield;
     const { site, keys, value } = event;
     if (isUnrolled && site === sites[loop]) turn++;
-    if (isWrite(event) && (!isUnrolled || !turn || site.loop === loop)) {
+    const isFirstRow = !turn && site.kind === 'write' && partners.has(site.name) && counts(event);
+    if (isFirstRow || (isWrite(event) && (!isUnrolled || !turn || site.loop === loop))) {
       const slot = table.open(isUnrolled ? [turn, ...own(event)] : own(event), labelOf(event));
       // The entries of a list that is assigned whole share what was read for it.
       const reads =
@@ -181,6 +182,7 @@ function settle(tables: ProgramTable[]): void {
         writes.filter(({ reads }) => reads.length).length < 0.2 * writes.length,
     ) ?? [];
   for (const slot of slots) slot.isComputed = slot.writes.some(({ site }) => site !== filler);
+  for (const table of tables) table.complete();
 }
 
 function isConstant(writes: LogEvent[]): boolean {

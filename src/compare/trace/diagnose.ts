@@ -1,5 +1,4 @@
 import type { Value } from '../../basics';
-import { valueOf } from '../../input/user-table';
 import { narrow } from '../../recurrence/expression';
 import type { Work } from '../../work';
 import { referencesOf } from '../references';
@@ -11,6 +10,7 @@ import { CONVINCING, fitsOf, type Fit, type TracedRun } from './fit';
 import { readLog, type Log } from './log';
 import { proofOf } from './proof';
 import { functionTables } from './recursion';
+import { RightTable } from './right-table';
 import type { Sample } from './samples';
 import { sideBySide, stateOf } from './side-by-side';
 import { statementOf, wrongAnswer, type Statement } from './wording';
@@ -40,7 +40,7 @@ export function* lineUp(samples: Sample[]): Work<{ fits: Fit[]; log: Log } | und
     if (!log && !logs.length) return undefined;
     if (!log) continue;
     logs.push(log);
-    runs.push({ references: yield* referencesOf(solution), got: valueIn(answer) });
+    runs.push({ tables: (yield* referencesOf(solution)).map((reference) => new RightTable(reference)), got: valueIn(answer) });
   }
   const { sites } = samples[0].trace!;
   const candidates = [...(yield* functionTables(logs, sites)), ...(yield* arrayTables(logs, sites))];
@@ -50,19 +50,15 @@ export function* lineUp(samples: Sample[]): Work<{ fits: Fit[]; log: Log } | und
 function* examine(samples: Sample[], got: string): Work<Diagnosis | undefined> {
   const { fits = [], log } = (yield* lineUp(samples)) ?? {};
   if (!fits.length) return undefined;
+  const [best] = fits;
   const found: Finding[] = [];
   for (const fit of tablesKept(fits)) found.push(...(yield* findingsOf(fit, got)));
   // A table that is right here and wrong on other inputs may be right by luck, and meant as another.
-  const rivals = fits[0].isFlawless
-    ? []
-    : fits.filter((fit) => first(fit).table === first(fits[0]).table).slice(1);
-  for (const fit of rivals)
-    if (!found.length && fit.values >= CONVINCING) found.push(...(yield* findingsOf(fit, got)));
+  const rivals = best.isFlawless ? [] : fits.slice(1).filter((fit) => first(fit).table.name === first(best).table.name);
+  for (const fit of rivals) if (!found.length) found.push(...(yield* findingsOf(fit, got)));
 
-  const { fault, alignment = first(fits[0]) } = found.sort((a, b) => timeOf(a) - timeOf(b)).at(0) ?? {};
-  const statement = fault
-    ? statementOf(fault, alignment, log!.answer)
-    : answerStatement(alignment, log!, got);
+  const { fault, alignment = first(best) } = found.sort((a, b) => timeOf(a) - timeOf(b)).at(0) ?? {};
+  const statement = fault ? statementOf(fault, alignment, log!.answer) : answerStatement(best, log!, got);
   return statement && { ...statement, comparison: yield* sideBySide(alignment, statement, fault) };
 }
 
@@ -72,7 +68,7 @@ interface Finding {
 }
 
 function first({ alignments }: Fit): Alignment {
-  return alignments[0]!;
+  return alignments[0];
 }
 
 /** The best fit, and those of the problem's other tables that the program keeps too, such as the least product. */
@@ -81,19 +77,17 @@ function tablesKept([best, ...rest]: Fit[]): Fit[] {
   for (const fit of rest) {
     const { table, reference } = first(fit);
     const isNew = kept.every((other) => first(other).table !== table && first(other).reference !== reference);
-    const isSibling = reference.solution === first(best).reference.solution;
-    if (isNew && isSibling && (fit.values >= CONVINCING || reference.table === reference.solution.main))
-      kept.push(fit);
+    const isSibling = reference.table.rule.group.includes(first(best).reference.table.id);
+    if (isNew && isSibling && reference.solution === first(best).reference.solution && fit.explained >= CONVINCING) kept.push(fit);
   }
   return kept;
 }
 
 function* findingsOf({ alignments }: Fit, got: string): Work<Finding[]> {
-  const [alignment, ...others] = alignments.filter((alignment) => alignment !== undefined);
+  const [alignment] = alignments;
   // Where the answer is right but for the modulus, the program does not reduce late: it does not reduce.
-  if (alignment.agrees(valueIn(got) ?? undefined, alignment.reference.solution.answer))
-    alignment.modulus = undefined;
-  const fault = yield* faultOf(alignment, valueIn(got), others);
+  if (alignment.agrees(valueIn(got) ?? undefined, alignment.reference.solution.answer)) alignment.modulus = undefined;
+  const fault = yield* faultOf(alignments, valueIn(got));
   return fault ? [{ fault, alignment }] : [];
 }
 
@@ -101,28 +95,15 @@ function timeOf({ fault }: Finding): number {
   return ('write' in fault ? fault.write : fault.read)?.time ?? Number.MAX_VALUE;
 }
 
-function answerStatement(alignment: Alignment, { answer }: Log, got: string): Statement | undefined {
-  const { reference } = alignment;
-  // A right helper table says nothing of the rest of the program.
-  if (
-    !answer ||
-    (!alignment.answerReads().length &&
-      reference.table.rule.group.length === 1 &&
-      reference.solution.main !== reference.table)
-  )
-    return undefined;
-  const holdsAnswer =
-    alignment.answer((offset) => {
-      const value = alignment.matters(offset) ? alignment.slotAt(offset)?.value : undefined;
-      return value === undefined ? null : valueOf(value);
-    }) === reference.solution.answer;
+function answerStatement(fit: Fit, { answer }: Log, got: string): Statement | undefined {
+  const alignment = first(fit);
+  const { reference, right } = alignment;
+  // Neither a table that is right by luck nor one that only serves another puts the fault in the answer.
+  if (!answer || fit.right < 0.9 || !right.answerReads.length) return undefined;
+  const known = right.answer((offset) => (right.matters(offset) ? alignment.held(offset) : null));
+  if (known !== reference.solution.answer) return wrongAnswer(answer.line, got, alignment, 'unfinished');
   const isRight = reference.order.every((offset) => stateOf(alignment, offset) !== 'wrong');
-  return wrongAnswer(
-    answer.line,
-    got,
-    alignment,
-    !holdsAnswer ? 'unfinished' : isRight ? 'right' : 'harmless',
-  );
+  return wrongAnswer(answer.line, got, alignment, isRight ? 'right' : 'harmless');
 }
 
 function valueIn(answer = ''): Value | undefined {

@@ -1,184 +1,103 @@
 // Which of a program's tables is which right one, and how. One mapping must serve all the traced inputs.
 
 import type { Value } from '../../basics';
-import { valueOf } from '../../input/user-table';
 import type { Work } from '../../work';
 import { mappingsOf, type IndexMapping } from '../index-mapping';
-import type { Reference } from '../reference';
 import { Alignment } from './alignment';
+import { evidenceOf, outlineOf, type Evidence, type Outline } from './evidence';
 import type { Candidate, ProgramTable } from './program-table';
+import type { RightTable } from './right-table';
 
 export interface TracedRun {
-  references: Reference[];
+  tables: RightTable[];
   /** What the program answered. */
   got: Value | undefined;
 }
 
-export interface Fit {
-  /** One for each run, where the run has the table. */
-  alignments: (Alignment | undefined)[];
-  /** How many sampled entries the program computed. */
-  count: number;
-  /** The share of them that are right or follow from the program's own entries: 0 is chance, and 1 is all. */
-  values: number;
-  /** The share of the entries read that are those which the recurrence reads. */
-  reads: number;
-  /** Every sampled entry is right. */
-  isFlawless: boolean;
-  /** Ranks the mappings of one table onto one reference, where covering more of it counts. */
+export interface Fit extends Evidence {
+  /** One for each run that has the table, the failing one first. */
+  alignments: Alignment[];
   score: number;
-  /** Ranks those winners against each other, where a larger reference must not win by its size. */
-  quality: number;
 }
 
-const SAMPLE = 48;
-/** For each table, so many references and so many mappings of each get their formulas and reads looked at. */
-const SHORTLIST = { references: 4, mappings: 3 };
+/** So many mappings of each table get their formulas and reads looked at. */
+const SHORTLIST = 12;
 const MIN_ENTRIES = 5;
 /** With so high a share of its values explained, a fit needs no other evidence. */
-export const CONVINCING = 0.6;
+export const CONVINCING = 0.7;
 
-/** The fits that the evidence carries, the best first. The first run is the failing one, which each must have. */
+/** The fits that the evidence carries, the best first: at most one for each table and right table. */
 export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]> {
-  const samples = new Map(
-    runs.flatMap(({ references }) => references).map((reference) => [reference, sampleOf(reference)]),
-  );
   const fits: Fit[] = [];
   for (const tables of candidates.filter(([first]) => first)) {
-    const shortlists: Fit[][] = [];
-    for (const { key } of runs[0].references) {
-      const rough: Fit[] = [];
-      for (const alignments of alignmentsOf(tables, runs, key)) {
-        rough.push(measure(alignments, samples, false));
+    const outlined: { alignments: Alignment[]; outline: Outline; score: number }[] = [];
+    for (const { reference } of runs[0].tables) {
+      for (const alignments of alignmentsOf(tables, runs, reference.key)) {
+        const outline = outlineOf(alignments);
+        if (outline.count >= MIN_ENTRIES) outlined.push({ alignments, outline, score: scoreOf(alignments, outline) });
         yield;
       }
-      if (rough.length) shortlists.push(rough.sort(byScore).slice(0, SHORTLIST.mappings));
     }
-    for (const shortlist of shortlists.sort(([a], [b]) => byQuality(a, b)).slice(0, SHORTLIST.references)) {
-      fits.push(shortlist.map(({ alignments }) => measure(alignments, samples, true)).sort(byScore)[0]);
+    const close: Fit[] = [];
+    for (const { alignments, outline } of outlined.sort(byScore).slice(0, SHORTLIST)) {
+      const evidence = evidenceOf(alignments, outline);
+      close.push({ ...evidence, alignments, score: scoreOf(alignments, evidence) });
       yield;
     }
+    // A worse mapping onto the same right table is only the best one, misplaced.
+    fits.push(...close.sort(byScore).filter((fit) => fit === close.find(({ alignments }) => alignments[0].right === fit.alignments[0].right)));
   }
-  const best = fits.sort(byQuality);
+  const best = fits.sort(byScore);
   return best.filter((fit) => isCarried(fit, runs));
 }
 
-function byQuality(a: Fit, b: Fit): number {
-  return b.quality - a.quality;
+/** Values and shape count alike. Reads, order and the answer's place tell apart what those leave open. */
+function scoreOf([{ mapping }]: Alignment[], evidence: Outline & Partial<Evidence>): number {
+  const { count, right, explained = right, inside, covered, anchored, reads = 0, order = 0 } = evidence;
+  const values = ((right + explained) / 2) * (count / (count + MIN_ENTRIES));
+  return values + (inside + covered) / 2 + (reads + order + anchored) / 3 - mapping.rarity / 50;
 }
 
-function byScore(a: Fit, b: Fit): number {
+function byScore(a: { score: number }, b: { score: number }): number {
   return b.score - a.score;
 }
 
-/** For each mapping onto that reference which every run allows, its alignment in each. */
-function alignmentsOf(tables: Candidate, runs: TracedRun[], key: string): Fit['alignments'][] {
-  const byKey = new Map<string, Fit['alignments']>();
+/** For each mapping onto that right table which every run allows, its alignments. */
+function alignmentsOf(tables: Candidate, runs: TracedRun[], key: string): Alignment[][] {
+  const byKey = new Map<string, Alignment[]>();
   for (const [at, table] of tables.entries()) {
-    const reference = runs[at].references.find((reference) => reference.key === key);
-    for (const mapping of table && reference ? mappingsFor(table, reference) : []) {
+    const right = runs[at].tables.find(({ reference }) => reference.key === key);
+    for (const mapping of table && right ? mappingsFor(table, right) : []) {
       if (at === 0) byKey.set(mapping.key, []);
-      const alignments = byKey.get(mapping.key);
-      if (alignments) alignments[at] = new Alignment(table!, mapping);
+      byKey.get(mapping.key)?.push(new Alignment(table!, right!, mapping));
     }
   }
-  return [...byKey.values()].filter((alignments) => tables.every((table, at) => !table || alignments[at]));
+  return [...byKey.values()].filter(({ length }) => length === tables.filter(Boolean).length);
 }
 
-function mappingsFor({ rank, isUnrolled }: ProgramTable, reference: Reference): IndexMapping[] {
+function mappingsFor({ rank, isUnrolled }: ProgramTable, { reference }: RightTable): IndexMapping[] {
   // A variable's turns are not a flat array.
   if (isUnrolled && rank < reference.table.sizes.length) return [];
   return mappingsOf(reference, { sizes: new Array<number>(rank).fill(1), keyed: true, unrolled: isUnrolled });
 }
 
-interface Sample {
-  offsets: number[];
-  /** The share of the sample that has each value. */
-  shares: Map<Value, number>;
-}
-
-function sampleOf({ order, table, blocked }: Reference): Sample {
-  const all = order.filter((offset) => table.get(offset) !== null && !blocked[offset]);
-  // Steps of the golden ratio never fall in line with the table's width.
-  const spread = (): number[] =>
-    Array.from({ length: SAMPLE }, (_, at) => all[Math.floor(((at * 0.618034) % 1) * all.length)]);
-  const offsets = all.length <= SAMPLE ? [...all] : spread();
-  const shares = new Map<Value, number>();
-  for (const offset of offsets)
-    shares.set(table.get(offset), (shares.get(table.get(offset)) ?? 0) + 1 / offsets.length);
-  return { offsets, shares };
-}
-
-function measure(alignments: Fit['alignments'], samples: Map<Reference, Sample>, isClose: boolean): Fit {
-  let [count, right, following, chance, overlap, readers] = [0, 0, 0, 0, 0, 0];
-  for (const alignment of alignments) {
-    if (!alignment) continue;
-    const { offsets, shares } = samples.get(alignment.reference)!;
-    for (const offset of offsets) {
-      const slot = alignment.slotAt(offset);
-      if (!slot?.isComputed) continue;
-      const isRight = alignment.isRight(offset, slot.value);
-      const value = slot.value === undefined ? null : valueOf(slot.value);
-      count++;
-      right += Number(isRight);
-      chance += shares.get(value) ?? 0;
-      if (!isClose) continue;
-      // That 0 follows from 0, or 5 from 5, says nothing.
-      const needed = alignment.reference.readsOf(offset);
-      const isTelling = value !== null && needed.some((read) => alignment.settled(read) !== value);
-      if (!isRight && isTelling && alignment.agrees(slot.value, alignment.compute(offset, alignment.settled)))
-        following++;
-      const share = overlapAt(alignment, offset, needed);
-      if (share !== undefined) [overlap, readers] = [overlap + share, readers + 1];
-    }
-  }
-  const { rarity } = alignments[0]!.mapping;
-  const reads = readers ? overlap / readers : 0;
-  // A shifted table follows its recurrence too, and reads alike, so those count for less than right values.
-  const support = right - chance + following / 2;
-  return {
-    alignments,
-    count,
-    values: count > chance + 1 ? (right + following - chance) / (count - chance) : 0,
-    reads,
-    isFlawless: right === count,
-    score: support + (overlap + count - rarity) / 2,
-    quality: (support - rarity / 2 + (reads * (count - chance)) / 2) / (count - chance + MIN_ENTRIES),
-  };
-}
-
-/** How alike the entries are that the program and the recurrence read for this one, from 0 to 1. */
-function overlapAt(alignment: Alignment, offset: number, needed: number[]): number | undefined {
-  const slot = alignment.slotAt(offset)!;
-  const places = needed
-    .filter((read) => alignment.matters(read))
-    .map((read) => alignment.mapping.placeOf(read))
-    .filter((place) => place !== undefined);
-  if (!places.length) return undefined;
-  const reads = slot.writes.flatMap(({ reads }) => reads);
-  const found = places.filter((place) => reads.some((read) => alignment.isAt(read, place)));
-  return found.length / places.length;
-}
-
 /**
- * Mostly right values settle it. A mistake in the general case spoils most values, though. Then the program must
- * read the entries that the recurrence reads, and take its answer from the table in the same way.
+ * Mostly right values settle it. A mistake in the general case spoils most values, though. Then the program must take
+ * its answer from the table as the problem does, and work on the table as the recurrence does.
  */
-function isCarried({ alignments, count, values, reads }: Fit, runs: TracedRun[]): boolean {
-  if (count < MIN_ENTRIES) return false;
-  if (values >= CONVINCING) return true;
-  // Turned about, the reads of a table filled forwards look like those of one filled backwards.
-  const isPlain = !alignments[0]!.mapping.reversed;
-  const follows = alignments.map((alignment, at) => !alignment || answerFollows(alignment, runs[at].got));
-  return follows.filter(Boolean).length > follows.length / 2 && values + (isPlain ? reads / 2 : 0) >= 0.35;
+function isCarried({ alignments, explained, inside, reads, order }: Fit, runs: TracedRun[]): boolean {
+  if (explained >= CONVINCING) return true;
+  const [{ table, mapping }] = alignments;
+  const answers = alignments.map((alignment) => givesAnswer(alignment, runs.find(({ tables }) => tables.includes(alignment.right))!.got));
+  // One variable over the turns of a loop has the shape of any table with one index, even in a greedy program.
+  if (answers.includes(false) || inside < 0.5 || (table.isUnrolled && table.rank === 1)) return false;
+  // Turned about, a table filled forwards is worked on just as one filled backwards is.
+  if (mapping.reversed) return explained >= CONVINCING / 2;
+  return reads >= 0.8 || (order >= 0.8 && (reads >= 0.25 || !table.reads.length || explained >= CONVINCING / 2));
 }
 
-function answerFollows(alignment: Alignment, got: Value | undefined): boolean {
-  const reads = alignment.answerReads();
-  return (
-    !reads.length ||
-    alignment.answer(alignment.settled) === got ||
-    reads.some((offset) => alignment.slotAt(offset)?.value === got) ||
-    got === undefined
-  );
+function givesAnswer(alignment: Alignment, got: Value | undefined): boolean {
+  const { right, settled, held } = alignment;
+  const isEntry = right.answerReads.some((offset) => held(offset) === (got ?? null));
+  return isEntry || [settled, held].some((lookup) => right.answer(lookup) === got);
 }

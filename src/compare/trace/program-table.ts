@@ -29,6 +29,9 @@ export interface Slot {
 export class ProgramTable {
   private readonly byPlace = new Map<string, Slot>();
   readonly reads: Read[] = [];
+  /** Once it is complete: how many slots were computed, and what was read after the last write. */
+  computed = 0;
+  lastReads: Read[] = [];
 
   /** In an unrolled table the first index is the turn of the loop: 0 before it, and then from 1. */
   constructor(
@@ -43,6 +46,13 @@ export class ProgramTable {
 
   at(place: number[] | undefined): Slot | undefined {
     return place && this.byPlace.get(place.join());
+  }
+
+  complete(): void {
+    const { slots } = this;
+    const end = slots.reduce((last, { writes }) => Math.max(last, writes.at(-1)?.time ?? 0), 0);
+    this.computed = slots.filter(({ isComputed }) => isComputed).length;
+    this.lastReads = this.reads.filter(({ time }) => time > end);
   }
 
   /** The slot at that place, which is made if need be. */
@@ -63,4 +73,13 @@ export type Candidate = (ProgramTable | undefined)[];
 export function labelOf({ site, keys }: { site: Site; keys: number[] }): string {
   const isCall = site.kind === 'call' || site.kind === 'return';
   return site.name + (isCall ? `(${keys.join(', ')})` : keys.map((key) => `[${key}]`).join(''));
+}
+
+export function readsOf({ writes }: Slot): Read[] {
+  return [...new Set(writes.map(({ reads }) => reads))].flat();
+}
+
+/** The writes that changed the entry. */
+export function changesOf({ writes }: Slot): Write[] {
+  return writes.filter(({ value }, at) => at === 0 || !Object.is(value, writes[at - 1].value));
 }

@@ -71,6 +71,7 @@ function* tableOf(
       Object.assign(slot, { value, isComputed: true });
     }
   }
+  table.complete();
   return table;
 }
 

@@ -10,7 +10,7 @@ import type { Statement } from './wording';
 export function stateOf(alignment: Alignment, offset: number): EntryState {
   const slot = alignment.slotAt(offset);
   if (!slot || (slot.value === undefined && !slot.isComputed)) return 'unfilled';
-  if (alignment.isRight(offset) || !alignment.matters(offset)) return 'same';
+  if (alignment.isRight(offset) || !alignment.right.matters(offset)) return 'same';
   return slot.isComputed ? 'wrong' : 'unfilled';
 }
 

@@ -19,11 +19,11 @@ const MAX_NAMES = 4;
 export function statementOf(fault: Fault, alignment: Alignment, answer: Site | undefined): Statement {
   const should = shouldBe(fault.at, alignment);
   if (fault.kind === 'unwritten') {
-    const { at, read } = fault;
+    const { at, read, source } = fault;
     const label = code(
       at.slot?.label ?? rightLabelOf({ table: alignment.reference.table, offset: at.offset }),
     );
-    const first = at.slot?.writes.at(-1)?.site.line ?? (at.slot?.value ? read?.site.origin : undefined);
+    const first = source?.site.line ?? (at.slot?.value ? read?.site.origin : undefined);
     const facts = [label, shown(at.slot?.value), read?.site.line ?? ''] as const;
     // In a grid that is filled in place, the line that read the input is no place to look.
     const isTelling = first !== undefined && !holdsInput(at, alignment);
@@ -48,7 +48,7 @@ export function statementOf(fault: Fault, alignment: Alignment, answer: Site | u
   const { line } = write.site;
   if (fault.kind === 'written') {
     const use =
-      read && !alignment.matters(fault.at.offset)
+      read && !alignment.right.matters(fault.at.offset)
         ? ` ${t('Line {0} then took it for a real value.', read.site.line)}`
         : '';
     return { kind: 'wrong-entry', line, sentence: wrote + use };

@@ -1,0 +1,46 @@
+// What a place in the text does over all the traced inputs, which says more than its part in one entry.
+
+import type { Alignment } from './alignment';
+import { changesOf, readsOf, type Read, type Slot, type Write } from './program-table';
+import type { Site } from './tracer';
+
+/**
+ * Of the writes to one entry, the one whose line most often has a part in an entry that does not follow from its
+ * inputs. Among equals it is the last that changed the value.
+ */
+export function writeToBlame(slot: Slot, alignments: Alignment[]): Write {
+  const writes = [...slot.writes, ...changesOf(slot)].reverse();
+  if (writes.every(({ site }) => site.line === writes[0].site.line)) return writes[0];
+  const tallies = new Map<Site, { failed: number; all: number }>();
+  for (const alignment of alignments) {
+    for (const offset of alignment.right.sample) {
+      const other = alignment.slotAt(offset);
+      if (!other?.isComputed || !alignment.right.matters(offset)) continue;
+      const hasFailed = !alignment.isRight(offset) && !alignment.follows(offset);
+      for (const site of new Set(other.writes.map(({ site }) => site))) {
+        const { failed, all } = tallies.get(site) ?? { failed: 0, all: 0 };
+        tallies.set(site, { failed: failed + Number(hasFailed), all: all + 1 });
+      }
+    }
+  }
+  // The Ochiai measure, less its constant factor: a line that is in every entry scores below one in just the failed.
+  const suspicionOf = ({ site }: Write): number => {
+    const { failed = 0, all = 1 } = tallies.get(site) ?? {};
+    return failed / Math.sqrt(all);
+  };
+  return writes.reduce((best, write) => (suspicionOf(write) > suspicionOf(best) ? write : best));
+}
+
+/** Whether this read, wherever it falls inside the table, is of an entry that the recurrence reads too. */
+export function isFaithful({ site }: Read, alignments: Alignment[]): boolean {
+  return alignments.every((alignment) => {
+    const { right, table } = alignment;
+    const inside = new Set(right.sample.map((offset) => alignment.slotAt(offset)));
+    return right.sample.every((offset) => {
+      const slot = alignment.slotAt(offset);
+      if (!slot || !right.matters(offset)) return true;
+      const reads = readsOf(slot).filter((read) => read.site === site && inside.has(table.at(read.place)));
+      return reads.every((read) => right.needed(offset).some((input) => alignment.isOf(read, input)));
+    });
+  });
+}
