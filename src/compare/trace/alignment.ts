@@ -28,7 +28,9 @@ export class Alignment {
   agrees(theirs: UserValue | undefined, ours: Value | undefined): boolean {
     const value = numberOf(theirs);
     if (value === ours) return true;
-    return !!this.modulus && value !== null && value > 0 && Number(BigInt(value) % BigInt(this.modulus)) === ours;
+    return (
+      !!this.modulus && value !== null && value > 0 && Number(BigInt(value) % BigInt(this.modulus)) === ours
+    );
   }
 
   isRight(offset: number, theirs = this.slotAt(offset)?.value): boolean {
@@ -52,7 +54,9 @@ export class Alignment {
   /** Whether a read is of that entry, or of its place in a rolling row at another time. */
   isOf({ place }: Read, offset: number): boolean {
     const wanted = this.mapping.placeOf(offset);
-    return !!wanted && place.every((index, at) => index === wanted[at] || (at === 0 && this.table.isUnrolled));
+    return (
+      !!wanted && place.every((index, at) => index === wanted[at] || (at === 0 && this.table.isUnrolled))
+    );
   }
 }
 

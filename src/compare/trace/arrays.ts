@@ -23,7 +23,8 @@ export function* arrayTables(logs: Log[], sites: Site[]): Work<Candidate[]> {
   const groups = new Map<string, LogEvent[]>();
   for (const { events } of logs) {
     for (const event of events) {
-      if (event.site.kind !== 'write' || event.value === undefined) continue;
+      // A row is better seen where it was made than where it is copied.
+      if (event.site.kind !== 'write' || (event.site.isCopy && event.keys.length)) continue;
       const key = [event.site.name, event.keys.length, event.site.isVariable].join();
       if (!groups.get(key)?.push(event)) groups.set(key, [event]);
     }
@@ -108,7 +109,7 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<P
     if (event.time % 2048 === 0) yield;
     const { site, keys, value } = event;
     if (isUnrolled && site === sites[loop]) turn++;
-    const isFirstRow = !turn && site.kind === 'write' && partners.has(site.name) && counts(event);
+    const isFirstRow = !turn && site.kind === 'write' && (site.name === name || partners.has(site.name)) && counts(event) && isUnrolled;
     if (isFirstRow || (isWrite(event) && (!isUnrolled || !turn || site.loop === loop))) {
       const slot = table.open(isUnrolled ? [turn, ...own(event)] : own(event), labelOf(event));
       // The entries of a list that is assigned whole share what was read for it.

@@ -6,7 +6,7 @@ import type { Alignment } from './alignment';
 import { arrayTables } from './arrays';
 import type { Diagnosis } from './diagnosis';
 import { faultOf, type Fault } from './fault';
-import { CONVINCING, fitsOf, type Fit, type TracedRun } from './fit';
+import { fitsOf, isConvincing, type Fit, type TracedRun } from './fit';
 import { readLog, type Log } from './log';
 import { proofOf } from './proof';
 import { functionTables } from './recursion';
@@ -40,7 +40,10 @@ export function* lineUp(samples: Sample[]): Work<{ fits: Fit[]; log: Log } | und
     if (!log && !logs.length) return undefined;
     if (!log) continue;
     logs.push(log);
-    runs.push({ tables: (yield* referencesOf(solution)).map((reference) => new RightTable(reference)), got: valueIn(answer) });
+    runs.push({
+      tables: (yield* referencesOf(solution)).map((reference) => new RightTable(reference)),
+      got: valueIn(answer),
+    });
   }
   const { sites } = samples[0].trace!;
   const candidates = [...(yield* functionTables(logs, sites)), ...(yield* arrayTables(logs, sites))];
@@ -54,7 +57,9 @@ function* examine(samples: Sample[], got: string): Work<Diagnosis | undefined> {
   const found: Finding[] = [];
   for (const fit of tablesKept(fits)) found.push(...(yield* findingsOf(fit, got)));
   // A table that is right here and wrong on other inputs may be right by luck, and meant as another.
-  const rivals = best.isFlawless ? [] : fits.slice(1).filter((fit) => first(fit).table.name === first(best).table.name);
+  const rivals = best.isFlawless
+    ? []
+    : fits.slice(1).filter((fit) => first(fit).table.name === first(best).table.name);
   for (const fit of rivals) if (!found.length) found.push(...(yield* findingsOf(fit, got)));
 
   const { fault, alignment = first(best) } = found.sort((a, b) => timeOf(a) - timeOf(b)).at(0) ?? {};
@@ -78,7 +83,13 @@ function tablesKept([best, ...rest]: Fit[]): Fit[] {
     const { table, reference } = first(fit);
     const isNew = kept.every((other) => first(other).table !== table && first(other).reference !== reference);
     const isSibling = reference.table.rule.group.includes(first(best).reference.table.id);
-    if (isNew && isSibling && reference.solution === first(best).reference.solution && fit.explained >= CONVINCING) kept.push(fit);
+    if (
+      isNew &&
+      isSibling &&
+      reference.solution === first(best).reference.solution &&
+      isConvincing(fit)
+    )
+      kept.push(fit);
   }
   return kept;
 }
@@ -86,7 +97,8 @@ function tablesKept([best, ...rest]: Fit[]): Fit[] {
 function* findingsOf({ alignments }: Fit, got: string): Work<Finding[]> {
   const [alignment] = alignments;
   // Where the answer is right but for the modulus, the program does not reduce late: it does not reduce.
-  if (alignment.agrees(valueIn(got) ?? undefined, alignment.reference.solution.answer)) alignment.modulus = undefined;
+  if (alignment.agrees(valueIn(got) ?? undefined, alignment.reference.solution.answer))
+    alignment.modulus = undefined;
   const fault = yield* faultOf(alignments, valueIn(got));
   return fault ? [{ fault, alignment }] : [];
 }

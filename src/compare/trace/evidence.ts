@@ -60,9 +60,20 @@ export function outlineOf(alignments: Alignment[]): Outline {
     }
     inside.add(found, (table.computed * ours.sample.length) / reference.order.length);
     const last = table.lastReads.slice(-8);
-    for (const read of last) anchored.add(ours.answerReads.slice(-200).some((offset) => alignment.isOf(read, offset)) ? 1 / last.length : 0, 1 / last.length);
+    for (const read of last)
+      anchored.add(
+        ours.answerReads.slice(-200).some((offset) => alignment.isOf(read, offset)) ? 1 / last.length : 0,
+        1 / last.length,
+      );
   }
-  return { count, isFlawless, right: right.value, inside: inside.value, covered: covered.value, anchored: anchored.value };
+  return {
+    count,
+    isFlawless,
+    right: right.value,
+    inside: inside.value,
+    covered: covered.value,
+    anchored: anchored.value,
+  };
 }
 
 export function evidenceOf(alignments: Alignment[], outline: Outline): Evidence {
@@ -72,16 +83,26 @@ export function evidenceOf(alignments: Alignment[], outline: Outline): Evidence 
     for (const offset of ours.sample) {
       const slot = alignment.slotAt(offset);
       if (!slot?.isComputed || !ours.matters(offset)) continue;
-      const needed = ours.needed(offset).filter((input) => ours.matters(input) && alignment.mapping.placeOf(input));
+      const needed = ours
+        .needed(offset)
+        .filter((input) => ours.matters(input) && alignment.mapping.placeOf(input));
       // That 0 follows from 0, or 5 from 5, says nothing.
       const isTelling = needed.some((input) => alignment.settled(input) !== slot.value);
       const chance = chanceOf(ours, slot);
-      explained.add(Number(alignment.isRight(offset) || (isTelling && alignment.follows(offset))) - chance, 1 - chance);
+      explained.add(
+        Number(alignment.isRight(offset) || (isTelling && alignment.follows(offset))) - chance,
+        1 - chance,
+      );
       if (!needed.length) continue;
       const theirs = readsOf(slot);
-      reads.add(needed.filter((input) => theirs.some((read) => alignment.isOf(read, input))).length / needed.length);
+      reads.add(
+        needed.filter((input) => theirs.some((read) => alignment.isOf(read, input))).length / needed.length,
+      );
       const inputs = needed.map((input) => alignment.slotAt(input)).filter((input) => input?.isComputed);
-      order.add(inputs.filter((input) => input!.writes.at(-1)!.time < slot.writes.at(-1)!.time).length, inputs.length);
+      order.add(
+        inputs.filter((input) => input!.writes.at(-1)!.time < slot.writes.at(-1)!.time).length,
+        inputs.length,
+      );
     }
   }
   return { ...outline, explained: explained.value, reads: reads.value, order: order.value };
@@ -92,8 +113,15 @@ const shares = new WeakMap<RightTable, Map<Value | undefined, number>>();
 /** How likely the slot's value is to be right wherever it is put. Never 1, or a table of zeros would count for nothing. */
 function chanceOf(ours: RightTable, { value }: Slot): number {
   if (!shares.has(ours)) {
-    const values = ours.sample.filter((offset) => ours.matters(offset)).map((offset) => ours.reference.table.get(offset));
-    shares.set(ours, new Map(values.map((one) => [one, values.filter((other) => other === one).length / (values.length + 1)])));
+    const values = ours.sample
+      .filter((offset) => ours.matters(offset))
+      .map((offset) => ours.reference.table.get(offset));
+    shares.set(
+      ours,
+      new Map(
+        values.map((one) => [one, values.filter((other) => other === one).length / (values.length + 1)]),
+      ),
+    );
   }
   return shares.get(ours)!.get(value) ?? 0;
 }

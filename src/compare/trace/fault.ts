@@ -33,7 +33,8 @@ export function* faultOf(alignments: Alignment[], got: Value | undefined): Work<
     if (slot) offsets.set(slot, offset);
   }
   const offsetOf = (read: Read): number | undefined => offsets.get(table.at(read.place));
-  const sourceOf = (read: Read): Write | undefined => table.at(read.place)?.writes.findLast(({ time }) => time < read.time);
+  const sourceOf = (read: Read): Write | undefined =>
+    table.at(read.place)?.writes.findLast(({ time }) => time < read.time);
 
   // A wrong entry that only right ones were made from is not why the answer is wrong.
   const chain = new Set(right.isAlone ? right.answerReads : offsets.values());
@@ -41,34 +42,53 @@ export function* faultOf(alignments: Alignment[], got: Value | undefined): Work<
   for (const offset of chain) {
     const slot = alignment.slotAt(offset);
     if (!slot || (slot.value !== undefined && alignment.isRight(offset))) continue;
-    for (const input of [...right.needed(offset), ...readsOf(slot).map(offsetOf)]) if (input !== undefined) chain.add(input);
+    for (const input of [...right.needed(offset), ...readsOf(slot).map(offsetOf)])
+      if (input !== undefined) chain.add(input);
     const time = slot.isComputed && right.matters(offset) ? changesOf(slot).at(-1)!.time : Infinity;
     if (time < (first?.time ?? Infinity)) first = { offset, time };
     yield;
   }
-  const isHarmless = right.isAlone && got !== undefined && right.answer(alignment.settled) === reference.solution.answer;
+  const isHarmless =
+    right.isAlone && got !== undefined && right.answer(alignment.settled) === reference.solution.answer;
   if (first && !isHarmless) return follow(first.offset, undefined);
 
   // No entry that matters was written wrongly. The answer may come from one that was not written, or does not matter.
   const { answerReads } = right;
-  const isTaken = right.answer(alignment.held) === got || (answerReads.length === 1 && alignment.held(answerReads[0]) === got);
-  const culprit = isTaken ? culpritOf(answerReads, alignment.held, (lookup) => right.answer(lookup)) : undefined;
+  const isTaken =
+    right.answer(alignment.held) === got ||
+    (answerReads.length === 1 && alignment.held(answerReads[0]) === got);
+  const culprit = isTaken
+    ? culpritOf(answerReads, alignment.held, (lookup) => right.answer(lookup))
+    : undefined;
   if (culprit === undefined || !alignment.mapping.placeOf(culprit)) return undefined;
-  return blameInput(culprit, table.reads.findLast((read) => alignment.isOf(read, culprit)));
+  return blameInput(
+    culprit,
+    table.reads.findLast((read) => alignment.isOf(read, culprit)),
+  );
 
   /** The input whose difference from the right value changes the result. */
-  function culpritOf(inputs: number[], seen: Lookup, compute: (lookup: Lookup) => Value | undefined): number | undefined {
+  function culpritOf(
+    inputs: number[],
+    seen: Lookup,
+    compute: (lookup: Lookup) => Value | undefined,
+  ): number | undefined {
     const { get } = reference.table;
     const differing = inputs.filter((offset) => !alignment.agrees(seen(offset) ?? undefined, get(offset)));
     const result = compute(get);
-    const matters = (offset: number): boolean => compute((at) => (at === offset ? seen(at) : get(at))) !== result;
+    const matters = (offset: number): boolean =>
+      compute((at) => (at === offset ? seen(at) : get(at))) !== result;
     return differing.slice(0, 50).find(matters) ?? differing.at(0);
   }
 
   function blameInput(offset: number, read: Read | undefined): Fault {
     const slot = alignment.slotAt(offset);
     if (slot?.isComputed) return follow(offset, read);
-    return { kind: 'unwritten', at: { offset, slot }, read, source: read ? sourceOf(read) : slot?.writes.at(-1) };
+    return {
+      kind: 'unwritten',
+      at: { offset, slot },
+      read,
+      source: read ? sourceOf(read) : slot?.writes.at(-1),
+    };
   }
 
   /** Blames the entry's own write, unless its value follows from something wrong that it read. */
@@ -77,23 +97,35 @@ export function* faultOf(alignments: Alignment[], got: Value | undefined): Work<
     const [needed, reads] = [right.needed(offset), readsOf(slot)];
     const stray = reads.filter((read) => offsetOf(read) !== offset && !needed.includes(offsetOf(read)!));
     const readOf = (input: number): Read | undefined =>
-      reads.findLast((read) => offsetOf(read) === input) ?? stray.findLast((read) => alignment.isOf(read, input));
-    const seen: Lookup = (input) => (readOf(input) ? numberOf(readOf(input)!.value) : alignment.settled(input));
+      reads.findLast((read) => offsetOf(read) === input) ??
+      stray.findLast((read) => alignment.isOf(read, input));
+    const seen: Lookup = (input) =>
+      readOf(input) ? numberOf(readOf(input)!.value) : alignment.settled(input);
     const compute = (lookup: Lookup): Value | undefined => right.compute(offset, lookup);
     const own = { at: { offset, slot }, write: writeToBlame(slot, alignments) };
 
-    const culprit = alignment.agrees(slot.value, compute(seen)) ? culpritOf(needed, seen, compute) : undefined;
+    const culprit = alignment.agrees(slot.value, compute(seen))
+      ? culpritOf(needed, seen, compute)
+      : undefined;
     const read = culprit === undefined ? undefined : readOf(culprit);
     if (culprit !== undefined && read) {
       const input = alignment.slotAt(culprit);
-      if (table.isUnrolled && read.place[0] > alignment.mapping.placeOf(culprit)![0]) return { kind: 'overwritten', ...own, read };
-      if (input?.isComputed && changesOf(input).at(-1)!.time > read.time) return { kind: 'early', ...own, read };
+      if (table.isUnrolled && read.place[0] > alignment.mapping.placeOf(culprit)![0])
+        return { kind: 'overwritten', ...own, read };
+      if (input?.isComputed && changesOf(input).at(-1)!.time > read.time)
+        return { kind: 'early', ...own, read };
       if (table.at(read.place) === input || !input?.isComputed) return blameInput(culprit, read);
     }
     const explains = ({ value }: Read): boolean =>
       numberOf(value) !== null &&
-      right.withPadding(numberOf(value)).some((body) => alignment.agrees(slot.value, right.compute(offset, alignment.settled, body)));
-    const padding = stray.slice(0, 16).find((read) => offsetOf(read) === undefined && explains(read) && isFaithful(read, alignments));
-    return padding ? { kind: 'padding', ...own, read: padding, source: sourceOf(padding) } : { kind: 'written', ...own, read: use };
+      right
+        .withPadding(numberOf(value))
+        .some((body) => alignment.agrees(slot.value, right.compute(offset, alignment.settled, body)));
+    const padding = stray
+      .slice(0, 16)
+      .find((read) => offsetOf(read) === undefined && explains(read) && isFaithful(read, alignments));
+    return padding
+      ? { kind: 'padding', ...own, read: padding, source: sourceOf(padding) }
+      : { kind: 'written', ...own, read: use };
   }
 }

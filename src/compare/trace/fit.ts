@@ -20,11 +20,10 @@ export interface Fit extends Evidence {
   score: number;
 }
 
-/** So many mappings of each table get their formulas and reads looked at. */
-const SHORTLIST = 12;
+/** So many mappings of a table, in all and onto each right table, get their formulas and reads looked at. */
+const SHORTLIST = { all: 8, ofEach: 2 };
 const MIN_ENTRIES = 5;
-/** With so high a share of its values explained, a fit needs no other evidence. */
-export const CONVINCING = 0.7;
+const CONVINCING = 0.65;
 
 /** The fits that the evidence carries, the best first: at most one for each table and right table. */
 export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]> {
@@ -34,18 +33,29 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
     for (const { reference } of runs[0].tables) {
       for (const alignments of alignmentsOf(tables, runs, reference.key)) {
         const outline = outlineOf(alignments);
-        if (outline.count >= MIN_ENTRIES) outlined.push({ alignments, outline, score: scoreOf(alignments, outline) });
+        if (outline.count >= MIN_ENTRIES)
+          outlined.push({ alignments, outline, score: scoreOf(alignments, outline) });
         yield;
       }
     }
     const close: Fit[] = [];
-    for (const { alignments, outline } of outlined.sort(byScore).slice(0, SHORTLIST)) {
+    const taken = new Map<RightTable, number>();
+    for (const [rank, { alignments, outline }] of outlined.sort(byScore).entries()) {
+      const [{ right }] = alignments;
+      taken.set(right, (taken.get(right) ?? 0) + 1);
+      if (rank >= SHORTLIST.all && taken.get(right)! > SHORTLIST.ofEach) continue;
       const evidence = evidenceOf(alignments, outline);
       close.push({ ...evidence, alignments, score: scoreOf(alignments, evidence) });
       yield;
     }
     // A worse mapping onto the same right table is only the best one, misplaced.
-    fits.push(...close.sort(byScore).filter((fit) => fit === close.find(({ alignments }) => alignments[0].right === fit.alignments[0].right)));
+    fits.push(
+      ...close
+        .sort(byScore)
+        .filter(
+          (fit) => fit === close.find(({ alignments }) => alignments[0].right === fit.alignments[0].right),
+        ),
+    );
   }
   const best = fits.sort(byScore);
   return best.filter((fit) => isCarried(fit, runs));
@@ -53,8 +63,8 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
 
 /** Values and shape count alike. Reads, order and the answer's place tell apart what those leave open. */
 function scoreOf([{ mapping }]: Alignment[], evidence: Outline & Partial<Evidence>): number {
-  const { count, right, explained = right, inside, covered, anchored, reads = 0, order = 0 } = evidence;
-  const values = ((right + explained) / 2) * (count / (count + MIN_ENTRIES));
+  const { right, explained = right, inside, covered, anchored, reads = 0, order = 0 } = evidence;
+  const values = discounted((right + explained) / 2, evidence);
   return values + (inside + covered) / 2 + (reads + order + anchored) / 3 - mapping.rarity / 50;
 }
 
@@ -85,19 +95,32 @@ function mappingsFor({ rank, isUnrolled }: ProgramTable, { reference }: RightTab
  * Mostly right values settle it. A mistake in the general case spoils most values, though. Then the program must take
  * its answer from the table as the problem does, and work on the table as the recurrence does.
  */
-function isCarried({ alignments, explained, inside, reads, order }: Fit, runs: TracedRun[]): boolean {
-  if (explained >= CONVINCING) return true;
+function isCarried(fit: Fit, runs: TracedRun[]): boolean {
+  const { alignments, inside, anchored, reads, order } = fit;
+  if (isConvincing(fit)) return true;
   const [{ table, mapping }] = alignments;
-  const answers = alignments.map((alignment) => givesAnswer(alignment, runs.find(({ tables }) => tables.includes(alignment.right))!.got));
+  const givesAnswers = alignments.every((alignment) => givesAnswer(alignment, runs.find(({ tables }) => tables.includes(alignment.right))!.got));
   // One variable over the turns of a loop has the shape of any table with one index, even in a greedy program.
-  if (answers.includes(false) || inside < 0.5 || (table.isUnrolled && table.rank === 1)) return false;
+  if (inside < 0.5 || (table.isUnrolled && table.rank === 1)) return false;
+  const isLikely = discounted(fit.explained, fit) >= CONVINCING / 2;
   // Turned about, a table filled forwards is worked on just as one filled backwards is.
-  if (mapping.reversed) return explained >= CONVINCING / 2;
-  return reads >= 0.8 || (order >= 0.8 && (reads >= 0.25 || !table.reads.length || explained >= CONVINCING / 2));
+  if (mapping.reversed) return givesAnswers && isLikely;
+  if (!givesAnswers) return isLikely && reads >= 0.5 && order >= 0.8 && anchored > 0;
+  return reads >= 0.8 || (order >= 0.8 && (reads >= 0.25 || !table.reads.length || isLikely));
+}
+
+/** Whether so many of its values are explained that it needs no other evidence. */
+export function isConvincing(fit: Fit): boolean {
+  return discounted(fit.explained, fit) >= CONVINCING;
+}
+
+/** A share of few entries says less. */
+function discounted(share: number, { count }: Outline): number {
+  return (share * count) / (count + MIN_ENTRIES);
 }
 
 function givesAnswer(alignment: Alignment, got: Value | undefined): boolean {
   const { right, settled, held } = alignment;
-  const isEntry = right.answerReads.some((offset) => held(offset) === (got ?? null));
+  const isEntry = right.answerReads.length === 1 && held(right.answerReads[0]) === (got ?? null);
   return isEntry || [settled, held].some((lookup) => right.answer(lookup) === got);
 }

@@ -1,7 +1,15 @@
 // A right table, with its recurrence and its answer ready to be worked out over other values.
 
 import type { Value } from '../../basics';
-import { binary, constant, nodesOf, numberIn, tablesReadBy, valueNodesOf, type Expr } from '../../recurrence/expression';
+import {
+  binary,
+  constant,
+  nodesOf,
+  numberIn,
+  tablesReadBy,
+  valueNodesOf,
+  type Expr,
+} from '../../recurrence/expression';
 import { isModulus } from '../../solve/analyse/goal';
 import { recomputer } from '../../solve/explain/trace';
 import { Fault } from '../../solve/limits';
@@ -36,13 +44,16 @@ export class RightTable {
     this.lookup = table.get;
     this.answerReads = this.readsIn((lookup) => this.answer(lookup));
     // Steps of the golden ratio never fall in line with the table's width.
-    const spread = (): number[] => Array.from({ length: SAMPLE }, (_, at) => order[Math.floor(((at * 0.618034) % 1) * order.length)]);
+    const spread = (): number[] =>
+      Array.from({ length: SAMPLE }, (_, at) => order[Math.floor(((at * 0.618034) % 1) * order.length)]);
     this.sample = order.length <= SAMPLE ? [...order] : [...new Set(spread())];
   }
 
   /** Whether nothing but this table lies between the input and the answer. */
   get isAlone(): boolean {
-    return this.answerReads.length > 0 && (this.reference.table.rule.group.length === 1 || this.helpers.length > 0);
+    return (
+      this.answerReads.length > 0 && (this.reference.table.rule.group.length === 1 || this.helpers.length > 0)
+    );
   }
 
   /** A program may keep anything for a wall or an unreachable state, as long as it does not use it. */
@@ -52,7 +63,11 @@ export class RightTable {
 
   /** The entries of this table that the recurrence reads for one. */
   needed(offset: number): number[] {
-    if (!this.needs.has(offset)) this.needs.set(offset, this.readsIn((lookup) => this.compute(offset, lookup)));
+    if (!this.needs.has(offset))
+      this.needs.set(
+        offset,
+        this.readsIn((lookup) => this.compute(offset, lookup)),
+      );
     return this.needs.get(offset)!;
   }
 
@@ -71,7 +86,9 @@ export class RightTable {
     const { id, rule } = this.reference.table;
     const reads = nodesOf(rule.body).filter((node) => node.kind === 'read' && node.table === id);
     const padded = (node: Expr, chosen: Expr[]): Expr =>
-      chosen.includes(node) ? binary('??', node, constant(value, node.span)) : { ...node, args: node.args.map((arg) => padded(arg, chosen)) };
+      chosen.includes(node)
+        ? binary('??', node, constant(value, node.span))
+        : { ...node, args: node.args.map((arg) => padded(arg, chosen)) };
     return [reads, ...reads.map((read) => [read])].map((chosen) => padded(rule.body, chosen));
   }
 
@@ -92,7 +109,11 @@ export class RightTable {
   }
 
   private run(entry: Entry, body: Expr): Value {
-    if (!this.runs.has(body)) this.runs.set(body, recomputer(this.reference.solution, body, (read) => this.read(read)));
+    if (!this.runs.has(body))
+      this.runs.set(
+        body,
+        recomputer(this.reference.solution, body, (read) => this.read(read)),
+      );
     return this.runs.get(body)!(entry);
   }
 
@@ -100,7 +121,8 @@ export class RightTable {
     const { table, offset } = entry;
     if (table === this.reference.table) return this.lookup(offset);
     // A scalar that is made from the table, such as the longest side, is worked out again too.
-    const isBetween = this.helpers.includes(table.id) || (!table.indexNames.length && table.rule.group.length === 1);
+    const isBetween =
+      this.helpers.includes(table.id) || (!table.indexNames.length && table.rule.group.length === 1);
     return isBetween ? this.run(entry, table.rule.body) : table.get(offset);
   }
 }

@@ -20,6 +20,8 @@ export interface Site {
   origin?: number;
   /** It assigns to a variable. If that is a list, each of its entries is logged. */
   isVariable?: boolean;
+  /** What it assigns is only another variable, as in `prev = cur[:]`. */
+  isCopy?: boolean;
 }
 
 /** A site falls silent after this many lines. */

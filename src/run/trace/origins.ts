@@ -1,5 +1,5 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
-import { field, partsOf, type Dialect } from './dialect';
+import { field, type Dialect } from './dialect';
 
 const DECLARATORS = [
   'init_declarator',
@@ -30,11 +30,8 @@ export function originsOf(root: Node, dialect: Dialect): Map<string, number> {
   return origins;
 }
 
-function isCopy(node: Node): boolean {
-  const value = field(node, 'right') ?? field(node, 'value');
-  return (
-    !!value &&
-    (value.type === 'identifier' ||
-      (value.type === 'expression_list' && partsOf(value).every(({ type }) => type === 'identifier')))
-  );
+/** Whether an assignment's value is only other variables, or a copy of one. */
+export function isCopy(node: Node): boolean {
+  const value = (field(node, 'right') ?? field(node, 'value'))?.text ?? '';
+  return /^\[?(\.\.\.|list\()?[\p{L}_$][\p{L}\d_$, ]*(\[:\]|\.(copy|slice|clone)\(\))?[\])]?$/u.test(value);
 }

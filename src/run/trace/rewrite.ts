@@ -4,7 +4,7 @@ import type { Node } from '@vscode/tree-sitter-wasm';
 import type { Site } from '../../compare/trace/tracer';
 import { accessOf, codeOf, isRepeatable, targetsOf, type Access, type Aliases } from './access';
 import { field, partsOf, type Dialect, type FunctionNode, type Wrapper } from './dialect';
-import { originsOf } from './origins';
+import { isCopy, originsOf } from './origins';
 
 const LOOPS = /^(for|for_in|enhanced_for|while|do)_statement$|^for_range_loop$/;
 /** In these, an entry is not read for its value. */
@@ -51,7 +51,7 @@ export function rewrite(
     first?: string,
   ): Wrapper {
     const site = siteAt(node, kind, array, scope);
-    sites[site].isVariable = !keys.length && !dialect.call(node);
+    if (!keys.length && !dialect.call(node)) Object.assign(sites[site], { isVariable: true, isCopy: isCopy(node) });
     return dialect.trace({ site, keys, array, first });
   }
 

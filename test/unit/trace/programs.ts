@@ -5,5 +5,7 @@ import python from './programs/python.txt?text';
 
 /** Right programs, model-written, each of which keeps its table in another way. */
 export const PROGRAMS = Object.entries({ python, javascript, cpp, java }).flatMap(([language, text]) =>
-  [...text.matchAll(/^=== (.+?), (.+?): (.+)\n((?:(?!===).*\n)*)/gm)].map(([, problem, judge, style, source]) => ({ language, problem, judge, style, source })),
+  [...text.matchAll(/^=== (.+?), (.+?): (.+)\n((?:(?!===).*\n)*)/gm)].map(
+    ([, problem, judge, style, source]) => ({ language, problem, judge, style, source }),
+  ),
 );
