@@ -33,7 +33,8 @@ export function* arrayTables(logs: Log[], sites: Site[]): Work<Candidate[]> {
   const candidates: Candidate[] = [];
   for (const reading of [...groups.values()].flatMap(readingsOf)) {
     const tables: Candidate = [];
-    for (const log of logs) tables.push(yield* tableOf(log, reading, sites));
+    const partners = yield* partnersOf(logs, reading, sites);
+    for (const log of logs) tables.push(yield* tableOf(log, reading, sites, partners));
     settle(tables.filter((table) => table !== undefined));
     candidates.push(tables);
   }
@@ -71,30 +72,22 @@ function rewrites(writes: LogEvent[], loop: number): boolean {
   return false;
 }
 
-function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<ProgramTable | undefined> {
-  const { name, keyCount, isVariable, loop, alternates, half } = reading;
-  const isUnrolled = loop !== undefined;
-  const own = ({ keys }: LogEvent): number[] =>
-    keys.slice(alternates ? 1 : 0, half === undefined ? undefined : -1);
-  const counts = ({ keys }: LogEvent): boolean =>
-    keys.length === keyCount && (half === undefined || keys.at(-1) === half);
-  const isWrite = (event: LogEvent): boolean =>
-    event.site.kind === 'write' &&
-    event.site.name === name &&
-    !!event.site.isVariable === isVariable &&
-    counts(event);
-  if (
-    ![...cut].every(
-      (site) =>
-        site.name !== name ||
-        site.kind !== 'write' ||
-        isConstant(events.filter((event) => event.site === site)),
-    )
-  )
-    return undefined;
+function hasKeys({ keys }: LogEvent, { keyCount, half }: Reading): boolean {
+  return keys.length === keyCount && (half === undefined || keys.at(-1) === half);
+}
 
-  const partners =
-    isUnrolled && !alternates ? yield* partnersOf(events, sites[loop], isWrite) : new Set<string>();
+function isWrite(event: LogEvent, reading: Reading): boolean {
+  const { kind, name, isVariable = false } = event.site;
+  return kind === 'write' && name === reading.name && isVariable === reading.isVariable && hasKeys(event, reading);
+}
+
+function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[], partners: Set<string>): Work<ProgramTable | undefined> {
+  const { name, keyCount, loop, alternates, half } = reading;
+  const isUnrolled = loop !== undefined;
+  const own = ({ keys }: LogEvent): number[] => keys.slice(alternates ? 1 : 0, half === undefined ? undefined : -1);
+  const lost = [...cut].filter((site) => site.name === name && site.kind === 'write');
+  if (!lost.every((site) => isConstant(events.filter((event) => event.site === site)))) return undefined;
+
   const table = new ProgramTable(
     name,
     keyCount + Number(isUnrolled) - Number(!!alternates) - Number(half !== undefined),
@@ -109,8 +102,13 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<P
     if (event.time % 2048 === 0) yield;
     const { site, keys, value } = event;
     if (isUnrolled && site === sites[loop]) turn++;
-    const isFirstRow = !turn && site.kind === 'write' && (site.name === name || partners.has(site.name)) && counts(event) && isUnrolled;
-    if (isFirstRow || (isWrite(event) && (!isUnrolled || !turn || site.loop === loop))) {
+    const isFirstRow =
+      !turn &&
+      site.kind === 'write' &&
+      (site.name === name || partners.has(site.name)) &&
+      hasKeys(event, reading) &&
+      isUnrolled;
+    if (isFirstRow || (isWrite(event, reading) && (!isUnrolled || !turn || site.loop === loop))) {
       const slot = table.open(isUnrolled ? [turn, ...own(event)] : own(event), labelOf(event));
       // The entries of a list that is assigned whole share what was read for it.
       const reads =
@@ -119,10 +117,10 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<P
       slot.value = value;
       latest.set(keys.join(), slot);
       pending = [];
-    } else if (site.kind === 'read' && counts(event) && (site.name === name || partners.has(site.name))) {
+    } else if (site.kind === 'read' && hasKeys(event, reading) && (site.name === name || partners.has(site.name))) {
       const written = site.name === name ? latest.get(keys.join()) : undefined;
       // Where two rows take turns, what has not been written in this turn is not this turn's.
-      const row = site.name !== name ? turn - 1 : partners.size ? turn : 0;
+      const row = site.name !== name && site.loop === loop ? turn - 1 : partners.size ? turn : 0;
       const isStale = written && partners.size && written.place[0] !== turn;
       const slot =
         written && !isStale
@@ -139,23 +137,23 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[]): Work<P
 }
 
 /** The other arrays from which the loop reads what it wrote in the turn before, as `prev` is to `cur`. */
-function* partnersOf(
-  events: LogEvent[],
-  loop: Site,
-  isWrite: (event: LogEvent) => boolean,
-): Work<Set<string>> {
+function* partnersOf(logs: Log[], reading: Reading, sites: Site[]): Work<Set<string>> {
+  const { loop, name, alternates, keyCount } = reading;
   const tallies = new Map<string, { same: number; all: number }>();
-  let [before, now] = [new Map<string, LogEvent>(), new Map<string, LogEvent>()];
-  for (const event of events) {
-    if (event.time % 2048 === 0) yield;
-    if (event.site === loop) [before, now] = [now, new Map()];
-    if (isWrite(event)) now.set(event.keys.join(), event);
-    const written = event.site.kind === 'read' && before.get(event.keys.join());
-    if (!written || written.site.name === event.site.name) continue;
-    const { same, all } = tallies.get(event.site.name) ?? { same: 0, all: 0 };
-    tallies.set(event.site.name, { same: same + Number(written.value === event.value), all: all + 1 });
+  for (const { events } of loop === undefined || alternates || !keyCount ? [] : logs) {
+    let [before, now] = [new Map<string, LogEvent>(), new Map<string, LogEvent>()];
+    for (const event of events) {
+      if (event.time % 2048 === 0) yield;
+      const { site, keys, value } = event;
+      if (site === sites[loop!]) [before, now] = [now, new Map()];
+      if (isWrite(event, reading) && site.loop === loop) now.set(keys.join(), event);
+      const written = site.kind === 'read' && site.loop === loop && site.name !== name && before.get(keys.join());
+      if (!written) continue;
+      const { same, all } = tallies.get(site.name) ?? { same: 0, all: 0 };
+      tallies.set(site.name, { same: same + Number(Object.is(written.value, value)), all: all + 1 });
+    }
   }
-  return new Set([...tallies].filter(([, { same, all }]) => same === all).map(([name]) => name));
+  return new Set([...tallies].filter(([, { same, all }]) => same === all).map(([partner]) => partner));
 }
 
 /** An entry of a single row keeps its value through the turns that do not write it. */

@@ -83,12 +83,7 @@ function tablesKept([best, ...rest]: Fit[]): Fit[] {
     const { table, reference } = first(fit);
     const isNew = kept.every((other) => first(other).table !== table && first(other).reference !== reference);
     const isSibling = reference.table.rule.group.includes(first(best).reference.table.id);
-    if (
-      isNew &&
-      isSibling &&
-      reference.solution === first(best).reference.solution &&
-      isConvincing(fit)
-    )
+    if (isNew && isSibling && reference.solution === first(best).reference.solution && isConvincing(fit))
       kept.push(fit);
   }
   return kept;

@@ -65,7 +65,7 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
 function scoreOf([{ mapping }]: Alignment[], evidence: Outline & Partial<Evidence>): number {
   const { right, explained = right, inside, covered, anchored, reads = 0, order = 0 } = evidence;
   const values = discounted((right + explained) / 2, evidence);
-  return values + (inside + covered) / 2 + (reads + order + anchored) / 3 - mapping.rarity / 50;
+  return values + inside + covered / 2 + (reads + order + anchored) / 3 - mapping.rarity / 50;
 }
 
 function byScore(a: { score: number }, b: { score: number }): number {
@@ -99,13 +99,15 @@ function isCarried(fit: Fit, runs: TracedRun[]): boolean {
   const { alignments, inside, anchored, reads, order } = fit;
   if (isConvincing(fit)) return true;
   const [{ table, mapping }] = alignments;
-  const givesAnswers = alignments.every((alignment) => givesAnswer(alignment, runs.find(({ tables }) => tables.includes(alignment.right))!.got));
+  const givesAnswers = alignments.every((alignment) =>
+    givesAnswer(alignment, runs.find(({ tables }) => tables.includes(alignment.right))!.got),
+  );
   // One variable over the turns of a loop has the shape of any table with one index, even in a greedy program.
   if (inside < 0.5 || (table.isUnrolled && table.rank === 1)) return false;
   const isLikely = discounted(fit.explained, fit) >= CONVINCING / 2;
   // Turned about, a table filled forwards is worked on just as one filled backwards is.
   if (mapping.reversed) return givesAnswers && isLikely;
-  if (!givesAnswers) return isLikely && reads >= 0.5 && order >= 0.8 && anchored > 0;
+  if (!givesAnswers) return order >= 0.8 && (isLikely ? reads >= 0.5 && anchored > 0 : Math.min(reads, anchored) >= 0.9);
   return reads >= 0.8 || (order >= 0.8 && (reads >= 0.25 || !table.reads.length || isLikely));
 }
 

@@ -51,7 +51,8 @@ export function rewrite(
     first?: string,
   ): Wrapper {
     const site = siteAt(node, kind, array, scope);
-    if (!keys.length && !dialect.call(node)) Object.assign(sites[site], { isVariable: true, isCopy: isCopy(node) });
+    if (!keys.length && !dialect.call(node))
+      Object.assign(sites[site], { isVariable: true, isCopy: isCopy(node) });
     return dialect.trace({ site, keys, array, first });
   }
 
