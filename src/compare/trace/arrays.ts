@@ -78,13 +78,21 @@ function hasKeys({ keys }: LogEvent, { keyCount, half }: Reading): boolean {
 
 function isWrite(event: LogEvent, reading: Reading): boolean {
   const { kind, name, isVariable = false } = event.site;
-  return kind === 'write' && name === reading.name && isVariable === reading.isVariable && hasKeys(event, reading);
+  return (
+    kind === 'write' && name === reading.name && isVariable === reading.isVariable && hasKeys(event, reading)
+  );
 }
 
-function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[], partners: Set<string>): Work<ProgramTable | undefined> {
+function* tableOf(
+  { events, cut }: Log,
+  reading: Reading,
+  sites: Site[],
+  partners: Set<string>,
+): Work<ProgramTable | undefined> {
   const { name, keyCount, loop, alternates, half } = reading;
   const isUnrolled = loop !== undefined;
-  const own = ({ keys }: LogEvent): number[] => keys.slice(alternates ? 1 : 0, half === undefined ? undefined : -1);
+  const own = ({ keys }: LogEvent): number[] =>
+    keys.slice(alternates ? 1 : 0, half === undefined ? undefined : -1);
   const lost = [...cut].filter((site) => site.name === name && site.kind === 'write');
   if (!lost.every((site) => isConstant(events.filter((event) => event.site === site)))) return undefined;
 
@@ -117,7 +125,11 @@ function* tableOf({ events, cut }: Log, reading: Reading, sites: Site[], partner
       slot.value = value;
       latest.set(keys.join(), slot);
       pending = [];
-    } else if (site.kind === 'read' && hasKeys(event, reading) && (site.name === name || partners.has(site.name))) {
+    } else if (
+      site.kind === 'read' &&
+      hasKeys(event, reading) &&
+      (site.name === name || partners.has(site.name))
+    ) {
       const written = site.name === name ? latest.get(keys.join()) : undefined;
       // Where two rows take turns, what has not been written in this turn is not this turn's.
       const row = site.name !== name && site.loop === loop ? turn - 1 : partners.size ? turn : 0;
@@ -147,7 +159,8 @@ function* partnersOf(logs: Log[], reading: Reading, sites: Site[]): Work<Set<str
       const { site, keys, value } = event;
       if (site === sites[loop!]) [before, now] = [now, new Map()];
       if (isWrite(event, reading) && site.loop === loop) now.set(keys.join(), event);
-      const written = site.kind === 'read' && site.loop === loop && site.name !== name && before.get(keys.join());
+      const written =
+        site.kind === 'read' && site.loop === loop && site.name !== name && before.get(keys.join());
       if (!written) continue;
       const { same, all } = tallies.get(site.name) ?? { same: 0, all: 0 };
       tallies.set(site.name, { same: same + Number(Object.is(written.value, value)), all: all + 1 });

@@ -107,7 +107,8 @@ function isCarried(fit: Fit, runs: TracedRun[]): boolean {
   const isLikely = discounted(fit.explained, fit) >= CONVINCING / 2;
   // Turned about, a table filled forwards is worked on just as one filled backwards is.
   if (mapping.reversed) return givesAnswers && isLikely;
-  if (!givesAnswers) return order >= 0.8 && (isLikely ? reads >= 0.5 && anchored > 0 : Math.min(reads, anchored) >= 0.9);
+  if (!givesAnswers)
+    return order >= 0.8 && (isLikely ? reads >= 0.5 && anchored > 0 : Math.min(reads, anchored) >= 0.9);
   return reads >= 0.8 || (order >= 0.8 && (reads >= 0.25 || !table.reads.length || isLikely));
 }
 
