@@ -89,7 +89,7 @@ function* tableOf(
   sites: Site[],
   partners: Set<string>,
 ): Work<ProgramTable | undefined> {
-  const { name, keyCount, loop, alternates, half } = reading;
+  const { name, keyCount, isVariable, loop, alternates, half } = reading;
   const isUnrolled = loop !== undefined;
   const own = ({ keys }: LogEvent): number[] =>
     keys.slice(alternates ? 1 : 0, half === undefined ? undefined : -1);
