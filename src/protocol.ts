@@ -215,7 +215,7 @@ export interface BoardData {
   rows: number;
   cols: number;
   axes: Axes;
-  /** Which entries it shows, where the table has more indices than two. */
+  /** Which entries it shows of a table with more than two indices, and how a sum of several makes the answer. */
   caption: string | null;
   /** On `lists`, the name of each row's input, or of the one that wraps. */
   inputs?: string[];

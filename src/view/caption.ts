@@ -1,7 +1,8 @@
-// What a picture of two indices shows of a table that has more.
+// What a picture of two indices shows of a table that has more, and where the answer comes from.
 import { t } from '@vscode/l10n';
+import { equationOf, explain } from '../solve/explain/explain';
 import { extraIndices, project, readByAnswer } from '../solve/explain/projection';
-import { labelOf, type Solution, type Table } from '../solve/solution';
+import { answerEntry, labelOf, type Solution, type Table } from '../solve/solution';
 import type { Work } from '../work';
 import { sliceHolding, type Plane } from './plane';
 
@@ -26,6 +27,19 @@ export function* captionOf(
   return isAnswers
     ? t('Only the entries with {0}, where the answer is.', values)
     : t('Only the entries with {0}.', values);
+}
+
+/** Where the answer is a sum over several cells, no one of them shows it. */
+export function describeSum(solution: Solution, { table, totals }: Plane): string | null {
+  const answer = answerEntry(solution);
+  if (answer.table.goal !== 'count') return null;
+  const explanation = explain(solution, answer);
+  const entries = explanation.reads.map(({ entry }) => entry);
+  const cells = new Set(
+    entries.map((entry) => (totals ? String(entry.table.cellsOf(entry.offset)[0]) : entry.offset)),
+  );
+  const isSpread = cells.size > 1 && entries.every((entry) => entry.table === table);
+  return isSpread ? t('The answer comes from several entries: {0}.', equationOf(explanation)) : null;
 }
 
 /** Says which of the entries on a grid cell is the one shown. */

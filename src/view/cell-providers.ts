@@ -9,7 +9,7 @@ import { countsCells, isOnGrid } from '../solve/explain/route';
 import type { Solution } from '../solve/solution';
 import type { Work } from '../work';
 import type { ServedBoard, CellProvider } from './board';
-import { captionOf } from './caption';
+import { captionOf, describeSum } from './caption';
 import { carriedBy } from './carried';
 import { outsideOf, type Plane } from './plane';
 import type { Written } from './solved';
@@ -101,7 +101,10 @@ export function* tableSource(
     name: 'table',
     title: comparison ? t('Right: {0}', titleOf(plane)) : titleOf(plane),
     means: table.means ?? null,
-    caption: yield* captionOf(solution, plane),
+    caption:
+      [yield* captionOf(solution, plane), !playback && describeSum(solution, plane)]
+        .filter(Boolean)
+        .join(' ') || null,
     rows,
     cols,
     axes: { row, col, first: 0, rowsAre, rowLabels, colLabels },

@@ -1,4 +1,5 @@
 // From a solution and a view of it to the picture that the panel draws.
+import { lastAtMost } from '../input/cells/int-list';
 import { FIRST_VIEW, type BoardName, type FillStep, type Order, type Picture, type View } from '../protocol';
 import { chosenOn } from '../solve/explain/chosen';
 import type { Playback } from '../solve/explain/playback';
@@ -125,8 +126,8 @@ function* questionAt(cache: ViewCache, from: number): Work<Progress> {
   const playback = yield* cache.playback('bottom-up');
   if (!playback.length) return { step: 0 };
   const questions = yield* cache.questions(playback);
-  const next = questions.findIndex((step) => step >= from);
-  if (next < 0) return { step: playback.length, playback };
+  const next = lastAtMost(questions.length, (at) => questions[at], from - 1) + 1;
+  if (next === questions.length) return { step: playback.length, playback };
   const step = questions[next];
   return {
     step,

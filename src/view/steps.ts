@@ -41,15 +41,18 @@ export function* ordersOf(solution: Solution, comparison: Comparison | undefined
 
 /** The steps of the playback that fill an entry with a value: the questions of a practice. */
 export function* questionsOf({ tables }: Solution, playback: Playback): Work<Int32Array> {
-  const steps = new Int32Array(playback.length).fill(-1);
+  const steps = new Int32Array(playback.length);
   for (const table of tables)
     for (let offset = 0; offset < table.length; offset++) {
       const step = playback.filledAt({ table, offset });
-      if (step >= 0 && table.get(offset) !== null) steps[step] = step;
+      if (step >= 0 && table.get(offset) !== null) steps[step] = 1;
       if (offset % 8192 === 0) yield;
     }
   let count = 0;
-  for (let step = 0; step < steps.length; step++) if (steps[step] >= 0) steps[count++] = step;
+  for (let step = 0; step < steps.length; step++) {
+    if (steps[step]) steps[count++] = step;
+    if (step % 65_536 === 0) yield;
+  }
   return steps.subarray(0, count);
 }
 

@@ -19,6 +19,7 @@ export function Field({ name, type, text, onCommit }: Props): JSX.Element {
       <input
         type={type}
         required={type === 'number'}
+        style={{ '--length': text.length }}
         spellcheck={false}
         aria-label={name}
         ref={follow}

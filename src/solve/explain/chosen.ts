@@ -20,8 +20,7 @@ export interface Chosen {
 type Chooser = (entry: Entry, next: Entry | undefined) => Work<Chosen | undefined>;
 
 const known = new WeakMap<Route, Chosen[]>();
-const MAX_LISTED = 24;
-const MAX_LETTERS = 200;
+const LONGEST_LIST = 160;
 
 /** In the order of the input where each comes from one list or string, and else in the order of the route's steps. */
 export function* chosenOn(solution: Solution, route: Route): Work<Chosen[]> {
@@ -51,11 +50,13 @@ export function* chosenOn(solution: Solution, route: Route): Work<Chosen[]> {
 
 /** As in `ace` or `1, 5, 5`, cut short with "…" where there are many. */
 export function listChosen(chosen: Chosen[]): string {
-  const isWord = chosen.every(({ isLetter }) => isLetter);
-  const most = isWord ? MAX_LETTERS : MAX_LISTED;
-  return [...chosen.slice(0, most).map(({ text }) => text), ...(chosen.length > most ? ['…'] : [])].join(
-    isWord ? '' : ', ',
-  );
+  const separator = chosen.every(({ isLetter }) => isLetter) ? '' : ', ';
+  const texts: string[] = [];
+  for (let length = 0; texts.length < chosen.length && length < LONGEST_LIST;) {
+    texts.push(chosen[texts.length].text);
+    length += texts.at(-1)!.length + separator.length;
+  }
+  return [...texts, ...(chosen.length > texts.length ? ['…'] : [])].join(separator);
 }
 
 function chooser({ text, values, ranges, test }: ChoiceRule, solution: Solution): Chooser {

@@ -1,11 +1,10 @@
 // A definition, taken apart into cases of which the first that fits applies.
-import { nodesOf, type Expr } from '../../recurrence/expression';
+import { nodesOf, REDUCTIONS, type Expr } from '../../recurrence/expression';
 import type { Definition, Problem } from '../../recurrence/problem';
 import type { Of, Syntax } from '../../recurrence/syntax';
-import { evaluator } from '../../solve/analyse/rule';
 import { settingOf, specialise } from '../../solve/analyse/specialise';
 import type { Trace } from '../../solve/explain/trace';
-import { indicesOf, type Entry, type Solution } from '../../solve/solution';
+import { type Entry, type Solution } from '../../solve/solution';
 import { childrenOf, mapChildren, replaced, simplified, syntaxNodes } from './syntax-tree';
 
 export interface Case {
@@ -40,6 +39,12 @@ export function casesOf(problem: Problem, { syntax }: Definition): Case[] {
 /** The reads of tables, and the calls of functions that read one. */
 export function readsIn(problem: Problem, syntax: Syntax): Of<Syntax, 'index' | 'call'>[] {
   return syntaxNodes(syntax).filter((node) => isRead(problem, node));
+}
+
+/** True of `min(t[i-1], t[i-2])`, which has a value as soon as one read has, and false of `t[i-1] + t[i-2]`. */
+export function needsAnyRead(problem: Problem, node: Syntax): boolean {
+  const isReduction = node.kind === 'call' && REDUCTIONS.some((name) => name === node.name.text);
+  return isReduction ? node.args.every((arg) => needsAnyRead(problem, arg)) : isRead(problem, node);
 }
 
 function isRead(problem: Problem, node: Syntax): node is Of<Syntax, 'index' | 'call'> {
@@ -86,20 +91,21 @@ function withoutReads(problem: Problem, root: Syntax): Syntax {
 /** The place in `cases` of the one that gave the entry its value. */
 export function caseOf(solution: Solution, cases: Case[], entry: Entry, trace: Trace): number {
   const traces = tracesIn(trace);
-  const { body, name } = solution.problem.definitions[entry.table.id];
+  const { body } = solution.problem.definitions[entry.table.id];
   const isOf = (test: Syntax, { span }: Expr): boolean =>
     span.start === test.span.start && span.end === test.span.end;
+  const constants = new Map(
+    solution.all.filter(({ sizes }) => !sizes.length).map(({ id, get }) => [id, get(0)]),
+  );
   function holds(test: Syntax): boolean {
     const seen = traces.find(({ expr }) => isOf(test, expr));
     if (seen) return seen.value === true;
-    // The solver worked it out beforehand, or never came to it.
-    const expr = specialise(
+    // Either the solver knew it beforehand, or it had no bearing on the value.
+    const known = specialise(
       nodesOf(body).find((node) => isOf(test, node))!,
-      settingOf(solution, solution.turned),
+      { ...settingOf(solution), constants },
     );
-    return expr.kind === 'constant'
-      ? expr.value === true
-      : !!evaluator(expr, name, solution.grids, solution.all)(indicesOf(entry));
+    return known.kind === 'constant' && known.value === true;
   }
   const tests = cases.flatMap(({ tests }) => tests);
   const hasRead = (node: Trace): boolean =>

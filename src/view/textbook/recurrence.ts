@@ -6,7 +6,7 @@ import type { Syntax } from '../../recurrence/syntax';
 import { showValue } from '../../solve/explain/explain';
 import type { Trace } from '../../solve/explain/trace';
 import type { Entry, Solution, Table } from '../../solve/solution';
-import { caseOf, casesOf, readsIn, type Case } from './cases';
+import { caseOf, casesOf, needsAnyRead, readsIn, type Case } from './cases';
 import { LATEX, PLAIN, printFormula, type Notation } from './notation';
 import { syntaxNodes } from './syntax-tree';
 import { whenOf } from './when';
@@ -71,7 +71,8 @@ function notesOn(problem: Problem, cases: Case[], notation: Notation): string[] 
         ['min', 'max', 'sum'].includes(node.name.text) &&
         node.args.some((arg) => !(arg.kind === 'binary' && arg.op === '??') && readsIn(problem, arg).length);
       if (node.kind !== 'binary' || node.op !== '??') continue;
-      if (hasBase && readsIn(problem, node.left).length === reads) continue;
+      if (hasBase && readsIn(problem, node.left).length === reads && needsAnyRead(problem, node.left))
+        continue;
       const [missing, standIn] = [node.left, node.right].map((side) =>
         notation.formula(printFormula(side, notation)),
       );

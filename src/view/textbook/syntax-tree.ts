@@ -1,4 +1,5 @@
 // Walking and rewriting an expression as it is written.
+import { REDUCTIONS } from '../../recurrence/expression';
 import type { Syntax } from '../../recurrence/syntax';
 
 export function childrenOf(node: Syntax): Syntax[] {
@@ -41,15 +42,14 @@ export function simplified(root: Syntax): Syntax {
   const none: Syntax = { kind: 'none', span: node.span };
   if (node.kind === 'if') return node.yes.kind === 'none' && node.no.kind === 'none' ? none : node;
   if (node.kind === 'unary') return node.op === '-' && node.operand.kind === 'none' ? none : node;
-  if (node.kind === 'call' && ['min', 'max', 'sum'].includes(node.name.text)) {
+  if (node.kind === 'call' && REDUCTIONS.some((name) => name === node.name.text)) {
     const args = node.args.filter(({ kind }) => kind !== 'none');
     if (!args.length) return none;
     const [first] = args;
+    const isChoice = node.name.text === 'min' || node.name.text === 'max';
     const isOne =
-      args.length === 1 ||
-      (node.name.text !== 'sum' &&
-        first.kind === 'number' &&
-        args.every((arg) => isNumber(arg, first.digits)));
+      (args.length === 1 && node.name.text !== 'gcd') ||
+      (isChoice && first.kind === 'number' && args.every((arg) => isNumber(arg, first.digits)));
     return isOne && !node.over ? first : { ...node, args };
   }
   if (node.kind !== 'binary') return node;

@@ -68,6 +68,17 @@ describe('the first view of a table with more indices', () => {
     assert.ok(checked >= 10);
   });
 
+  it('spells out an answer that adds up several cells, except during a fill', () => {
+    const source =
+      't[r < rows, c < cols] = sum(t[r-1, c-1], t[r-1, c]) ?? 1\nanswer = sum(t[rows-1, c] for c in 0..cols-1)';
+    const cache = cacheOf(
+      source,
+      filled(2, 3, () => 0),
+    );
+    assert.equal(pictureOf(cache).table.caption, 'The answer comes from several entries: 1 + 2 + 2 = 5.');
+    assert.equal(pictureOf(cache, { tool: 'fill' }).table.caption, null);
+  });
+
   it('tags the cell on which a skip is spent', () => {
     const [{ points, tags }] = pictureOf(cacheOf(SKIPS, [[1, -9, 2, 3]])).polylines.input;
     assert.deepEqual([tags.points.map((at) => inRows(points, 2)[at]), tags.texts], [[[0, 1]], ['0→1']]);

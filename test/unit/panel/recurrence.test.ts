@@ -44,6 +44,11 @@ describe('a recurrence in a textbook’s form', () => {
     );
   });
 
+  it('says what stands in for a sum that one missing entry is enough to spoil', () => {
+    const { notes } = written('f[i < 6] = (f[i-1] + f[i-2]) ?? 1\nanswer = f[5]', [[0]]);
+    assert.deepEqual(notes, ['Take 1 for f[i−1] + f[i−2] where that does not exist.']);
+  });
+
   it('explains each name, by its definition if the file says nothing', () => {
     assert.deepEqual(
       written('cherry-pickup', CHERRIES).names.map(({ name }) => name),
