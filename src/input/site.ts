@@ -10,9 +10,9 @@ import { findList } from './literal/find-literal';
 import { matchAt, touches } from './reader-input';
 import { BrokenGrid } from './refusals';
 import { hasNoRows, type Kind, literalOf } from './sequence/expression';
-import { ancestorsOf, Code, unlabelled } from './syntax/code';
+import { ancestorsOf, calleeOf, Code, unlabelled } from './syntax/code';
 import { type Context, contextOf } from './syntax/context';
-import { isInspection } from './syntax/flow';
+import { isConversion, isInspection } from './syntax/flow';
 import type { Node } from './syntax/tree';
 import { gridsIn } from './whole';
 
@@ -121,16 +121,20 @@ function nodeAt(code: Code, offset: number, test: (node: Node) => boolean): Node
   return code.nodes.findLast((node) => touches(node, offset) && test(node));
 }
 
+/** Whether brackets that look like a list are a call's or an index, as in `solve (1, 2)`. */
+function isApplied({ code: { value, isProse } }: Context): boolean {
+  const { parent, text, start } = value!;
+  if (text === '{' || isProse || !/construct|call|index/.test(parent!.kind) || parent!.parts[1] !== value)
+    return false;
+  return parent!.parts[0].end < start && !isConversion(calleeOf(parent!));
+}
+
 /** The list, string, number or word at an offset. */
 function* valueAt(source: Source, offset: number): Work<Value | undefined> {
   const { text } = source;
   const list = yield* orRefusal(findList(source, offset));
-  if (
-    list &&
-    !(list instanceof Refusal) &&
-    (list.sheet.count > 0 || list.opener.named || list.opener.bracket !== '(')
-  )
-    return new Value(source, 'list', list.span);
+  const value = list && !(list instanceof Refusal) ? new Value(source, 'list', list.span) : undefined;
+  if (value && !isApplied(value.context)) return value;
   const string = stringAt(text, offset);
   if (string) return new Value(source, 'string', string);
   const number = numberAt(text, offset);

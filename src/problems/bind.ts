@@ -5,6 +5,7 @@ import { kindsOf, type Kind } from '../input/sequence/expression';
 import type { Value } from '../input/site';
 import { calleeOf, type Code, groupOf, isInside, unlabelled, variableOf } from '../input/syntax/code';
 import { isInspection, type Use } from '../input/syntax/flow';
+import type { Token } from '../input/syntax/tokens';
 import type { Node } from '../input/syntax/tree';
 import { integerOf, isPlainWrite, writeBefore, writeOf } from '../input/syntax/variables';
 import type { Problem } from '../recurrence/problem';
@@ -291,9 +292,12 @@ export class Binder {
     );
     if (later) return this.argumentOf(later, false);
     const other = code.atDepth(code.depth === 0 ? 1 : code.depth - 1);
-    const near = writesIn(other)
-      .filter(({ token }) => token.paragraph === statement.token.paragraph)
-      .at(-1);
+    // Of the comments, only a line of its own just above counts.
+    const isAbove = ({ line, paragraph }: Token): boolean =>
+      code.depth > 0
+        ? paragraph === statement.token.paragraph
+        : line === statement.token.line - 1 && !code.tokens.some((token) => token.line === line);
+    const near = writesIn(other).findLast(({ token }) => isAbove(token));
     return near && this.argumentOf(near, false, other);
   }
 

@@ -88,6 +88,11 @@ export function phrasesIn(words: string[], isKnown: (key: string) => boolean): P
   return phrases;
 }
 
+/** Whether a phrase has two words or more besides its numbers, and so is unlikely to stand there by chance. */
+export function isLong(words: string[], { start, end }: Phrase): boolean {
+  return words.slice(start, end).filter((word) => !/^\d/.test(word)).length > 1;
+}
+
 export interface Caption {
   /**
    * `title`: it is a problem's number or whole title. `foreign`: it is that of a problem that is not known.
@@ -130,7 +135,9 @@ export class Catalogue {
 
   /** `around` has the judges that the folders or the file name, for a caption that names none. */
   read(caption: string, around: string[]): Caption {
-    const text = caption.normalize('NFKC').replace(/(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d/g, ' ');
+    const text = caption
+      .normalize('NFKC')
+      .replace(/(?:19|20)\d\d[-_.]?[01]\d[-_.]?[0-3]\d|\d+0[01]?[-~]\d+[09](?!\d)/g, ' ');
     const own = judgesIn(text);
     const judges = own.length > 0 ? own : around;
     const bare = own
@@ -201,16 +208,15 @@ export class Catalogue {
       );
 
     const isWhole = titled.length > 0 && rest.length === 0;
-    const isLongTitle = isWhole && latin.length > 1;
     const leads =
       /^\W*[a-z]?\d{3,}(?!\d)(?:\.|\W*$)|^\W*(?!19|20)\d{3,}[-_ ]|^\W*[1-9]\d\. ?\p{L}+\W\p{L}/iu.test(text);
     const hasNumber = leads || (own.length > 0 && digits.some(isNumber));
     if (
-      (hasNumber && !isLongTitle && !(isWhole && !digits.some(isNumber))) ||
+      (hasNumber && !(isWhole && !digits.some(isNumber))) ||
       (isSequel && rest.length === 0 && phrase.end - phrase.start > 1)
     )
       return result('foreign', named);
-    if (isWhole) return result(phrase!.end - phrase!.start > 1 ? 'title' : 'name', titled);
+    if (isWhole) return result(isLong(words, phrase!) ? 'title' : 'name', titled);
     const isShared = phrase && this.having(phrase.key, 'shared').length > 0 && titled.length === 0;
     if (named.length > 0) return result(rest.length === 0 && !isShared ? 'name' : 'part', named);
     return numbered.length > 0

@@ -3,7 +3,7 @@ import { isProse } from '../input/language';
 import type { Source } from '../input/site';
 import type { Code } from '../input/syntax/code';
 import type { Problem } from '../recurrence/problem';
-import { type Caption, type Catalogue, judgesIn, phrasesIn } from './captions';
+import { type Caption, type Catalogue, isLong, judgesIn, phrasesIn } from './captions';
 import { keyOf, wordsOf } from './words';
 
 export interface Evidence {
@@ -76,7 +76,7 @@ export function pathEvidence(catalogue: Catalogue, path: string): { title?: Evid
       continue;
     const isSettled = names.some(({ sure }) => sure.length > 0) && !caption.hasWords;
     if (caption.says === 'title' || (caption.says === 'foreign' && up <= NEAR_FOLDERS && !isSettled))
-      return { title: evidenceOf(caption), names };
+      return { title: { ...evidenceOf(caption), labels: captions.flatMap(({ labels }) => labels) }, names };
     if (caption.problems.length > 0 && up <= NEAR_FOLDERS) names.push(evidenceOf(caption));
   }
   return { names };
@@ -103,7 +103,7 @@ function captionsOn(line: string): string[] {
   const address = /https?:\/\/[^\s)]*(?:problems?|lessons|task)\/[\w-]+/.exec(text)?.[0];
   const rest = text.replace(/\(?https?:\/\/\S*/g, ' ');
   // A line with a value on it is an example, whatever numbers it has.
-  const isData = /[[{]\s*[-\d[{"'][^\]}]*,|=\s*[[{"']|^[-\d\s,.|]*$/.test(rest);
+  const isData = /[[{]\s*[-\d[{"'][^\]}]*,|=\s*(?:[[{"']|$)|^[-\d\s,.|]*$/.test(rest);
   return [...(isData || rest.length > LONGEST_CAPTION ? [] : [rest]), ...(address ? [address] : [])];
 }
 
@@ -219,11 +219,12 @@ export function proseEvidence(catalogue: Catalogue, source: Source, start: numbe
         .map(([label]) => (judgesIn(label).length > 0 ? catalogue.read(label, []) : []))
         .flat()
         .filter(({ says }) => says === 'title');
-      const named = phrasesIn(words, catalogue.has).map(({ key, start: first, end: last }) => {
+      const named = phrasesIn(words, catalogue.has).map((phrase) => {
+        const { key } = phrase;
         const problems = catalogue.having(key, 'titles', 'hints', 'functions', 'shared');
-        const isLong = last - first > 1 && !/^(?:[2-9]|v)$/.test(words[last] ?? '');
+        const isTitle = isLong(words, phrase) && !/^(?:[2-9]|v)$/.test(words[phrase.end] ?? '');
         const shared = catalogue.having(key, 'shared');
-        const titled = isLong ? catalogue.having(key, 'titles', 'functions') : [];
+        const titled = isTitle ? catalogue.having(key, 'titles', 'functions') : [];
         const hinted = isClose ? catalogue.having(key, 'hints').filter(({ shape }) => shape !== key) : [];
         // A heading with more words than the title is another title.
         return {

@@ -141,7 +141,7 @@ export class CellBuffer {
   addCharacters(start: number, limit: number): number {
     const { text } = this;
     const firstCell = this.count;
-    let at = start;
+    let at = start + this.addAscii(start, Math.min(limit, start + CHARACTERS_PER_STRETCH));
     while (at < limit && this.count - firstCell < CHARACTERS_PER_STRETCH) {
       const code = text.codePointAt(at)!;
       at += code > 0xffff ? 2 : 1;
@@ -151,7 +151,33 @@ export class CellBuffer {
       else this.put(0, code, start);
     }
     this.places.add(firstCell, start, at, CHARACTERS);
-    this.effort += (this.count - firstCell) * 2;
+    this.effort += this.count - firstCell;
+    return at;
+  }
+
+  /** The hot loop of maps. It adds digits and symbols up to a minus sign or a wider character, and returns their count. */
+  private addAscii(start: number, end: number): number {
+    const bytes = this.runs.bytesFrom(start, end);
+    this.makeRoom(bytes.length, Infinity, -Infinity, start);
+    const { values, count } = this;
+    let { marks } = this;
+    let [at, symbols, seen] = [0, 0, 0];
+    for (; at < bytes.length; at++) {
+      const byte = bytes[at];
+      const digit = byte - 48;
+      if (digit >>> 0 <= 9) {
+        values[count + at] = digit;
+        seen |= 1 << digit;
+      } else if (byte === 45 || byte > 127) break;
+      else {
+        (marks ??= this.marks = new Uint32Array(values.length))[count + at] = byte;
+        symbols++;
+      }
+    }
+    if (symbols > 0) seen |= 1;
+    if (seen) this.makeRoom(0, 31 - Math.clz32(seen & -seen), 31 - Math.clz32(seen), start);
+    this.count += at;
+    this.symbolCount += symbols;
     return at;
   }
 
@@ -190,7 +216,7 @@ export class CellBuffer {
     this.bound = 2 ** (values.BYTES_PER_ELEMENT * 8 - 1);
     if (this.marks && this.marks.length < length) {
       const marks = new Uint32Array(length);
-      marks.set(this.marks);
+      marks.set(this.marks.subarray(0, this.count));
       this.marks = marks;
     }
   }

@@ -32,7 +32,7 @@ const WINDOW_SIZE = 1 << 15;
 const WINDOW_MARGIN = 64;
 
 /** By count of digits. A smaller value has leading zeros, which may mean something else. */
-const LEAST = Int32Array.of(0, 0, 0, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8);
+const LEAST = Int32Array.of(0, 0, 0, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9);
 
 /** The outcome of the latest run. The next run overwrites it. */
 export const run = {
@@ -87,8 +87,8 @@ function scanShortNumbers(from: number, separator: number): number {
   // Signs are unpredictable, so they are applied by arithmetic. That is spared until a run has had one.
   const isSigned = run.min < 0;
   let count = 0;
-  let min = 0x3fffffff;
-  let max = -0x3fffffff;
+  let min = 0x7fffffff;
+  let max = -0x7fffffff;
   let next = from;
   for (; count < LONGEST_RUN; count++) {
     let at = next;
@@ -147,7 +147,9 @@ function scanOtherCells(from: number, separator: number, closer: number): number
     if (value >>> 0 <= 9) {
       at = first;
       while (((byte = bytes[++at]) - ZERO) >>> 0 <= 9) value = (value * 10 + byte - ZERO) | 0;
-      if (at - first > 9 || value < LEAST[at - first]) break;
+      // Ten digits fit if they begin with 1, or with 2 and have not wrapped round.
+      if (at - first > 10 || value < LEAST[at - first] || (at - first === 10 && bytes[first] > ZERO + 2))
+        break;
       value = (value ^ (0 - negative)) + negative;
     } else if ((byte === DOT || byte === HASH || byte === STAR) && (quote !== 0 || !isLiteral)) {
       symbol = byte;
@@ -215,9 +217,16 @@ export class RunReader {
     return this.start + end;
   }
 
+  /** A short stretch of the text, with a byte of 128 or more for each character that is not ASCII. */
+  bytesFrom(at: number, end: number): Uint8Array {
+    if (windowOwner !== this.id || at < this.start || end > this.start + this.length)
+      this.moveWindow(at, end - at);
+    return bytes.subarray(at - this.start, end - this.start);
+  }
+
   /** The window starts small, because most grids are. */
-  private moveWindow(at: number): void {
-    const piece = this.text.slice(at, at + Math.min(WINDOW_SIZE, this.length * 4 + 256));
+  private moveWindow(at: number, least = 0): void {
+    const piece = this.text.slice(at, at + Math.min(WINDOW_SIZE, this.length * 4 + 256 + least));
     const { read, written } = encoder.encodeInto(piece, bytes);
     if (read !== piece.length || written !== read)
       for (let i = 0; i < piece.length; i++) bytes[i] = byteOf(piece.charCodeAt(i));

@@ -10,10 +10,11 @@ import { type CellBuffer, UNFIT_NUMBER } from './cell-buffer';
 const CELLS_BETWEEN_PAUSES = 1 << 16;
 
 /** The usual large grid is all of its sheet but perhaps a header, and then nothing needs to be copied. */
-function* shareValues(sheet: CellBuffer, layout: GridShape): Work<Grid | undefined> {
+function* shareValues(sheet: CellBuffer, layout: GridShape, isMap: boolean): Work<Grid | undefined> {
   const { lines: rows, width: cols } = layout;
   const [start, secondRow] = [layout.startOf(0), sheet.startOf(1)];
-  if (sheet.marks || layout.triangle || layout.byColumn) return undefined;
+  const areCells = !sheet.marks || (isMap && sheet.unfitCount + sheet.otherCount === 0);
+  if (!areCells || layout.triangle || layout.byColumn) return undefined;
   if (start > secondRow || start + rows * cols !== sheet.count) return undefined;
   let [min, max] = [sheet.laterMin, sheet.laterMax];
   for (let cell = start; cell < secondRow; cell++) {
@@ -21,14 +22,47 @@ function* shareValues(sheet: CellBuffer, layout: GridShape): Work<Grid | undefin
     max = Math.max(max, sheet.values[cell]);
     if ((cell + 1) % CELLS_BETWEEN_PAUSES === 0) yield;
   }
-  return { rows, cols, triangle: false, values: sheet.values.subarray(start, sheet.count), min, max };
+  const grid: Grid = {
+    rows,
+    cols,
+    triangle: false,
+    values: sheet.values.subarray(start, sheet.count),
+    min,
+    max,
+  };
+  const inHeader = sheet.marks?.subarray(0, start).filter(Boolean).length ?? 0;
+  return sheet.symbolCount > inHeader
+    ? { ...grid, symbols: sheet.marks!.subarray(start, sheet.count) }
+    : grid;
+}
+
+/** Whether all cells that are no numbers lie outside the layout, as labels do. */
+function hasOnlyNumbers(sheet: CellBuffer, { lines, width, triangle, startOf }: GridShape): boolean {
+  let left = sheet.symbolCount + sheet.unfitCount + sheet.otherCount;
+  for (let line = 0, cell = 0; left > 0 && line <= lines; line++) {
+    const start = line < lines ? startOf(line) : sheet.count;
+    for (; cell < start; cell++) if (!sheet.isNumber(cell)) left--;
+    cell = start + (triangle ? line + 1 : width);
+  }
+  return left === 0;
+}
+
+function widenRange(grid: Grid, from: number, to: number): void {
+  const { values } = grid;
+  let [min, max] = [values[from], values[from]];
+  for (let at = from + 1; at < to; at++) {
+    if (values[at] < min) min = values[at];
+    if (values[at] > max) max = values[at];
+  }
+  grid.min = Math.min(grid.min, min);
+  grid.max = Math.max(grid.max, max);
 }
 
 /** Takes the layout's cells out of the sheet. Symbols count as bad cells unless the sheet is a map. */
 export function* toGrid(sheet: CellBuffer, layout: GridShape, span: Span, isMap: boolean): Work<Grid> {
   const { lines, width, triangle, byColumn } = layout;
   if (lines * width > MAX_CELLS) throw tooLarge(span);
-  const shared = yield* shareValues(sheet, layout);
+  const shared = yield* shareValues(sheet, layout, isMap);
   if (shared) return shared;
 
   const [rows, cols] = byColumn ? [width, lines] : [lines, width];
@@ -41,8 +75,13 @@ export function* toGrid(sheet: CellBuffer, layout: GridShape, span: Span, isMap:
     min: triangle ? 0 : Infinity,
     max: triangle ? 0 : -Infinity,
   };
+  const areNumbers = !byColumn && width > 16 && hasOnlyNumbers(sheet, layout);
   const copy = (line: number, from: number, to: number): void => {
     const start = layout.startOf(line);
+    if (areNumbers) {
+      values.set(sheet.values.subarray(start + from, start + to), line * cols + from);
+      return widenRange(grid, line * cols + from, line * cols + to);
+    }
     for (let place = from; place < to; place++) {
       const at = byColumn ? place * cols + line : line * cols + place;
       const value = (values[at] = sheet.values[start + place]);

@@ -11,7 +11,7 @@ const EDGE = 200;
 export const JOINT = /^["'\s+\\]*$/;
 const ADDS_STRING = /^[\w.]+\.(?:add|Add|append|push|push_back|emplace_back)\("$/;
 const LAST_OPENING =
-  /^.*(?:["'`]|\/\*+|\(\*|<!--|(?<=\\.*)(?<!\\[a-z]+\{\w*)\}|\\begin\{[\w*]+\}(?:\[[^\]]*\])?|\\(?:hline|[a-z]+rule)|[:：=>]|R"\(|입력)\s*(?=[-−\d.#*A-Z])/;
+  /^.*(?:["'`]|\/\*+|\(\*|<!--|\}(?<=\\.*)(?<!\\[a-z]+\{\w*\})|\\begin\{[\w*]+\}(?:\[[^\]]*\])?|\\(?:hline|[a-z]+rule)|[:：=>]|R"\(|입력)\s*(?=[-−\d.#*A-Z])/;
 const ROW_THEN_LABEL = /^-?\d+[ \t]+-?\d+[ \t].*[:=]\s*$/;
 const FIRST_QUOTE = /^.*?["'`]+\s*/;
 const CAPTION = /^[^a-z?_]|^(?:case|test|ex|in|out|ans|res|step|grid|map)/;

@@ -12,7 +12,7 @@ import { type Case, casesOf, countsOn } from './header';
 import type { Surroundings } from './labels';
 import { gridOfTable, refuseBadHeader } from './plain-table';
 import { sheetOf } from './read-rows';
-import type { RowText } from './row-text';
+import { type RowText, SAMPLE_ROWS } from './row-text';
 import { holdsFor, isMap, type Split, splitOf } from './runs';
 
 export interface Lines extends Surroundings {
@@ -31,8 +31,6 @@ export interface ReadLines extends Lines {
   sample: RowText[];
   split: Split;
 }
-
-const SAMPLE_ROWS = 40;
 
 function mayHaveHeader(source: ReaderInput, { sheet, sample, isSplit, split }: ReadLines): boolean {
   if ('|&'.includes(sample[0].separator || ' ') || (isSplit && split)) return false;

@@ -1,7 +1,7 @@
 // Tells what one line of a text is, once its comment mark and any code around its cells are set aside.
 import type { Span } from '../../basics';
 import { isPlain, isSpreadsheet } from '../language';
-import type { ReaderInput } from '../reader-input';
+import { type ReaderInput, skip } from '../reader-input';
 import { embeddedRow, flawedRow, JOINT, trimmed } from './doubtful-rows';
 import { plainRowIn, rowIn, type RowText, sampleCells } from './row-text';
 
@@ -41,6 +41,9 @@ const STRING_END = /^\s*(?:"""|'''|`)[,)]/;
 const ROW_LABEL = /^\s*(?:\\hline\s*|(?:row ?|[a-z]+ ?[=[] ?)?\d+\]?행? ?:\s+|\w+\[\d+\] ?=\s*|\[\d+,\]\s*)/i;
 const TRAILING_COMMENT =
   /(?<=\d)\s+(?:\/\/(?! ?\d+$)|[-=]+>|→|(?:#(?!N\/A|[A-Z/0]+[!?])|<-+|←|--|%)(?= ?[^\s\d.#]{2})).*$/;
+
+const MAP_RUN = new RegExp(`[.#*]{${EDGE}}`, 'y');
+const LABEL_CELL = /[A-Za-z]\w{0,40}[,;\t]/y;
 
 function isFiller(content: string, style: LineStyle): boolean {
   if (style.escaped && (JOINT.test(content) || content.startsWith('%'))) return true;
@@ -101,15 +104,26 @@ function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
 
+/** Numbers, a long row of them after a label, or a long run of a map's commonest symbols. */
+function bareRowIn(text: string, span: Span): RowText | undefined {
+  const { start, end } = span;
+  if (!isDigit(text.charCodeAt(end - 1))) {
+    const isMap = end - start > EDGE && [start, end - EDGE].every((at) => skip(MAP_RUN, text, at) > at);
+    return isMap ? { start, end, separator: '', holds: 'symbols' } : undefined;
+  }
+  if (isDigit(text.charCodeAt(text[start] === '-' ? start + 1 : start))) return plainRowIn(text, span);
+  const afterLabel = end - start > EDGE ? skip(LABEL_CELL, text, start) : start;
+  const row = afterLabel > start ? plainRowIn(text, { start: afterLabel, end }) : undefined;
+  return row && row.separator === text[afterLabel - 1] ? { ...row, start, holds: 'flawed' } : undefined;
+}
+
 export function readLine(source: ReaderInput, span: Span, style: LineStyle): Line {
   const { text } = source;
   const { start, end } = span;
-  // Nearly every line of a large grid is bare numbers, which need none of the other rules.
+  // Nearly every line of a large grid is bare cells, which need none of the other rules.
   let [first, last] = [start, end];
   while (first < end && text.charCodeAt(first) === 32) first++;
   while (last > first && text.charCodeAt(last - 1) <= 32) last--;
-  const beginsWithNumber = first < last && isDigit(text.charCodeAt(text[first] === '-' ? first + 1 : first));
-  const isBare = !style.mark && beginsWithNumber && isDigit(text.charCodeAt(last - 1));
-  const row = isBare ? plainRowIn(text, { start: first, end: last }) : undefined;
+  const row = style.mark || first >= last ? undefined : bareRowIn(text, { start: first, end: last });
   return row ? { start, end, kind: 'row', row } : { start, end, ...readMarked(source, span, style) };
 }

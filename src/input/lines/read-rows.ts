@@ -39,6 +39,17 @@ function readSome(sheet: CellBuffer, { start, end, separator }: RowText, at: num
   return Math.max(afterField(text, field.end, separator), at + 1);
 }
 
+function readMany(sheet: CellBuffer, { start, end }: RowText): void {
+  const { text } = sheet;
+  const row: RowText = { start, end, separator: ' ', holds: 'numbers' };
+  for (let at = start, lineEnd; at < end; at = lineEnd + 1) {
+    row.end = lineEnd = text.indexOf('\n', at);
+    while (text.charCodeAt(row.end - 1) <= 32) row.end--;
+    sheet.startRow();
+    while (at < row.end) at = readSome(sheet, row, at);
+  }
+}
+
 /** With `split`, each character of an unbroken run is a cell. */
 export function* sheetOf(
   text: string,
@@ -48,6 +59,11 @@ export function* sheetOf(
 ): Work<CellBuffer> {
   const sheet = new CellBuffer(text, cellRuleFor(separator));
   for (const row of rows) {
+    if (row.isMany) {
+      readMany(sheet, row);
+      yield row.end / text.length;
+      continue;
+    }
     sheet.startRow();
     for (let at = row.start; at < row.end;) {
       at = split && row.separator === '' ? sheet.addCharacters(at, row.end) : readSome(sheet, row, at);

@@ -12,9 +12,13 @@ export interface RowText extends Span {
   optional?: boolean;
   /** It is a row only between two others: elsewhere a word and a number are more likely a caption. */
   isInner?: boolean;
+  /** It is many short rows of plain numbers, one to a line. */
+  isMany?: boolean;
 }
 
 const SAMPLE = 80;
+/** How many of a block's first rows decide how it is read. */
+export const SAMPLE_ROWS = 40;
 /** Plain numbers with one kind of separator, which is captured. The sample may end within a number. */
 const PLAIN_ROW = /^-?\d+(?:( ) *(?:-?\d+ +)*-?\d*|([,;\t]| ?[|&])(?: *-?\d+\2)* *-?\d* ?)?$/;
 const MAP_ROW = /^[A-Zxo\d.#*@+\-−_~^□■▢▣○●◯·⬜⬛🟥-🟫]+$/u;

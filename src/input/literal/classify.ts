@@ -85,7 +85,7 @@ function* gridOf(source: ReaderInput, nest: Nest, shape: GridShape, isMap: boole
 export function* gridOfRows(source: ReaderInput, nest: Nest): Work<FoundGrid | undefined> {
   if (IGNORED.some((rule) => rule({ source, nest }))) return undefined;
   const { sheet, span, opener, firstRow } = nest;
-  const context = contextOf(source, span);
+  const context = contextOf(source, span, nest.unseparatedRow === undefined || nest.separator !== ',');
   // A flat list that the code works on, as in `[0] * 3`, is not the grid that was meant.
   if (nest.height === 1 && !nest.hasRowBreaks && context.steps.length > 0) return undefined;
   for (const rule of FAULTS) {
@@ -109,6 +109,6 @@ export function* gridOfReshaped(source: ReaderInput, nest: Nest): Work<FoundGrid
   const { sheet, span } = nest;
   // `int dp[9][9] = {0}` only clears the array.
   if (sheet.count < 2 || sheet.otherCount * 2 > sheet.count || !hasShapeNear(source, span)) return undefined;
-  const shape = foldedBy(contextOf(source, span), nest);
+  const shape = foldedBy(contextOf(source, span, true), nest);
   return shape && (yield* gridOf(source, nest, shape, true));
 }

@@ -52,7 +52,7 @@ export function* gridOfStrings(
   const isOneString = rows.length === 1 && (opener.bracket === '(' || text[opener.end] === '.');
   if (!touches(span, offset) || isOneString || rows.every(({ start, end }) => end - start < 2))
     return undefined;
-  const context = contextOf(source, span);
+  const context = contextOf(source, span, true);
   isSplit ||= namesGrid(context.names[0] ?? '');
   if (!isSplit && !areRows) return undefined;
   const lines = { rows: () => rows, allowsColumn: false, isSplit };

@@ -6,8 +6,8 @@ import { refuseIfBroken } from '../literal/broken';
 import { Nest } from '../literal/nest';
 import { undisguised } from '../normalise';
 import { textBefore } from '../reader-input';
-import type { Code } from '../syntax/code';
-import { flowOf, isConversion, LIBRARY, stepsOn } from '../syntax/flow';
+import { calleeOf, type Code } from '../syntax/code';
+import { flowOf, isConversion, LIBRARY, LIST_NAME, stepsOn } from '../syntax/flow';
 import type { Node } from '../syntax/tree';
 import { integerOf, resolve } from '../syntax/variables';
 import { emptyList, integerIn, listIn, stringIn, type Written } from './texts';
@@ -27,7 +27,7 @@ export function hasNoRows(code: Code, node: Node): boolean {
 }
 
 /** What a call or an operator is applied to, or the brackets of a list's own constructor. */
-function operandOf(code: Code, node: Node): Node | undefined {
+function operandOf(node: Node): Node | undefined {
   const [head, group] = node.parts;
   if (node.kind === 'construct') return group;
   if (node.kind !== 'call') return node.kind === 'group' ? undefined : head;
@@ -35,7 +35,7 @@ function operandOf(code: Code, node: Node): Node | undefined {
   const [first, second] = group.parts;
   const wrapsOne =
     first && first.kind !== 'number' && first.kind !== 'unary' && (!second || second.kind === 'assign');
-  if (!wrapsOne && openerOf(code.source.text, group.start)) return group;
+  if (!wrapsOne && LIST_NAME.test(calleeOf(node))) return group;
   const isMethod =
     head.kind === 'member' && !LIBRARY.test(head.parts[0].text) && !(first && isConversion(head.text));
   return isMethod ? head : first;
@@ -47,7 +47,7 @@ export function literalOf(code: Code, expression: Node): { literal: Node; change
   for (let steps = 0; node && steps < 20; steps++) {
     if (node.kind === 'name') change ??= stepsOn(node, code).steps[0]?.node;
     const value: Node = resolve(code, node);
-    const operand = hasNoRows(code, value) ? undefined : operandOf(code, value);
+    const operand = hasNoRows(code, value) ? undefined : operandOf(value);
     if (value.kind === 'name') return undefined;
     if (!operand)
       return value.kind === 'call' && !hasNoRows(code, value) ? undefined : { literal: value, change };

@@ -25,12 +25,11 @@ export function withBraces(tokens: Token[]): Token[] {
   const braced: Token[] = [];
   const indents: number[] = [];
   let [open, first] = [0, tokens[0]];
-  const brace = (text: string, { end, ...beside }: Token): Token => ({
+  const brace = (text: string, beside: Token): Token => ({
     ...beside,
     kind: 'mark',
     text,
-    start: end,
-    end,
+    start: beside.end,
   });
   for (const [at, token] of tokens.entries()) {
     if (open === 0 && token.line !== tokens[at - 1]?.line) {

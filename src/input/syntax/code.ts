@@ -3,7 +3,7 @@ import type { Span } from '../../basics';
 import { lastAtMost } from '../cells/int-list';
 import { hasFreeLines, isProse, isSpaceSeparated } from '../language';
 import type { ReaderInput } from '../reader-input';
-import { type Token, tokensAround } from './tokens';
+import { REACH, type Token, tokensAround } from './tokens';
 import { type Node, parse } from './tree';
 
 const LONGEST_TEXT = 200;
@@ -19,10 +19,10 @@ export class Code {
   private readonly mentions = new Map<string, Node[]>();
 
   /** With an empty span, it is the code around a cursor. */
-  static around(source: ReaderInput, value: Span): Code {
+  static around(source: ReaderInput, value: Span, reach = REACH): Code {
     // Markdown's italics are no multiplication.
     const isInItalics = source.text[value.start - 1] === '*' && source.text[value.end] === '*';
-    const all = tokensAround(source, value).filter(
+    const all = tokensAround(source, value, reach).filter(
       ({ start }) => !isInItalics || (start !== value.start - 1 && start !== value.end),
     );
     const own = all.find(({ end }) => end > value.start) ?? all.at(-1);

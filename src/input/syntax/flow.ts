@@ -284,6 +284,24 @@ function mutationInLoop(code: Code, mention: Node): Node | undefined {
   return inBody.map(mutationOf).find(Boolean);
 }
 
+/** In prose, a change counts only as a statement of its own in the same listing. Else it is a formula or other code. */
+function isRun(code: Code, write: Node, change: Node): boolean {
+  if (!code.isProse) return true;
+  const { tokens, depth, source } = code;
+  const [before, after] = [
+    tokens[tokens.indexOf(change.token) - 1],
+    tokens.find(({ start }) => start >= change.end),
+  ];
+  const isStatement =
+    (before.line < change.token.line || before.kind === 'mark') &&
+    (after?.kind !== 'name' || after.line > change.token.line);
+  const isApart =
+    depth > 0
+      ? write.token.paragraph !== change.token.paragraph
+      : /```|<\/pre>|^Output/m.test(source.text.slice(write.end, change.start));
+  return isStatement && !isApart;
+}
+
 export function flowOf(code: Code, value: Node, depth = 0): Flow {
   const flow: Flow = { ...stepsOn(value, code), names: [], uses: [] };
   const call = callOf(flow.whole);
@@ -301,14 +319,16 @@ export function flowOf(code: Code, value: Node, depth = 0): Flow {
     const isKey = write.text === ':' && groupOf(write).parent && !groupOf(write).header;
     if (call || isKey || depth > 2 || writeOf(variableOf(write.parts[0])!) !== write) continue;
     for (const mention of mentionsAfter(code, name, write)) {
-      flow.change ??= mutationOf(mention) ?? mutationInLoop(code, mention);
+      const mutation = mutationOf(mention) ?? mutationInLoop(code, mention);
+      if (mutation && isRun(code, write, mutation)) flow.change = mutation;
       const later = flowOf(code, mention, depth + 1);
       const isCell =
         later.steps[0]?.node.kind === 'index' && !/:|\.\./.test(code.textOf(later.steps[0].node));
       if (later.steps.length === 0) {
         flow.uses.push(...later.uses);
         if (later.whole === mention) flow.change ??= later.change;
-      } else if (later.names.includes(name)) flow.change ??= later.whole;
+      } else if (!isRun(code, write, later.whole)) continue;
+      else if (later.names.includes(name)) flow.change ??= later.whole;
       else if (!isCell && later.uses.some((use) => !isInspection(use.call))) changedCopy ??= later.whole;
       if (flow.change) break;
     }

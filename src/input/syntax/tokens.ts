@@ -19,7 +19,12 @@ export interface Token extends Span {
 }
 
 /** How far from the value code is read. The window then grows to whole lines, if they are not too long. */
-export const REACH = 3000;
+export interface Reach {
+  before: number;
+  after: number;
+}
+
+export const REACH: Reach = { before: 3000, after: 3000 };
 const LONGEST_LINE = 10_000;
 /** Stands for the value in the text that is lexed. */
 const PLACEHOLDER = '\ufffc';
@@ -30,15 +35,18 @@ const STRING =
   /"(?:\\.|[^"\\\n])*"|(?<![\p{L}\d]{2}|[^\P{L}bfru])'(?:\\.|[^'\\\n])*'|“[^”\n]*”|&quot;.*?&quot;|\\"[^"\n]*\\"/uy;
 const OPERATOR = /\*\*=?|<<=?|>>=?|\/\/=?|\+\+|--|<-|[-=]>|::|&&|\|\||\.\.\.?|[-+*/%:=!<>|&^]=+|[^]/y;
 const MARKUP =
-  /<\/?(?:t[dhr]|br|p|pre|code|strong|em|span|li|[biu](?=>))\b[^<>\n]{0,200}>|&(?:nbsp|lt|gt|amp);/y;
+  /<\/?(?:t[dhr]|br|p|pre|code|strong|em|span|li|[biu](?=>))\b[^<>\n]{0,200}>|&(?:nbsp|amp);|&[lg]t;=?/y;
 const EMPHASIS = /(?<![\w)] ?)\*\*|\*\*(?! ?(?:[\d(]|[a-z]\w?\b))/y;
 const BULLET = /[-+*>](?=\s)/y;
 const DEFINE = /#define[ \t]+(?=\w+[ \t])/y;
 const PLAIN_MARKS = '()[]{},';
 const IGNORED = '`$\\"\'#@';
 
-function windowAround(text: string, value: Span): Span {
-  const [from, to] = [Math.max(0, value.start - REACH), Math.min(text.length, value.end + REACH)];
+function windowAround(text: string, value: Span, reach: Reach): Span {
+  const [from, to] = [
+    Math.max(0, value.start - reach.before),
+    Math.min(text.length, value.end + reach.after),
+  ];
   const before = text.slice(Math.max(0, from - LONGEST_LINE), from);
   const after = text.slice(to, to + LONGEST_LINE);
   const [lineStart, lineEnd] = [before.lastIndexOf('\n') + 1, after.indexOf('\n')];
@@ -49,8 +57,8 @@ function windowAround(text: string, value: Span): Span {
 }
 
 /** The tokens around a value, which is one token itself. An empty span has no token. */
-export function tokensAround(source: ReaderInput, value: Span): Token[] {
-  const { start, end } = windowAround(source.text, value);
+export function tokensAround(source: ReaderInput, value: Span, reach: Reach): Token[] {
+  const { start, end } = windowAround(source.text, value, reach);
   const placeholder = value.end > value.start ? PLACEHOLDER : '';
   const text = source.text.slice(start, value.start) + placeholder + source.text.slice(value.end, end);
   const valueAt = placeholder ? value.start - start : -1;
@@ -106,6 +114,8 @@ export function tokensAround(source: ReaderInput, value: Span): Token[] {
   function markup(): number {
     const length = lengthOf(MARKUP);
     if (length && /^<(?:br|\/?(?:tr|p|pre|li))\b/.test(text.slice(at, at + 6))) return breakLine(length);
+    if (length && text[at] === '&' && text[at + 2] === 't')
+      return add('mark', length, (text[at + 1] === 'l' ? '<' : '>') + text.slice(at + 4, at + length));
     if (length) return text.startsWith('<t', at) ? add('mark', length, '|') : length;
     // The window may begin within a block comment, whose lines begin with a star.
     if (indent < 0 && tokens.length === 0 && text.startsWith('* ', at)) blockEnd = '*/';
@@ -122,8 +132,9 @@ export function tokensAround(source: ReaderInput, value: Span): Token[] {
     if (at === valueAt) return add('literal', 1, source.text[value.start]);
     if (character === '\n') return breakLine(1);
     if (PLAIN_MARKS.includes(character)) return add('mark', 1, character);
-    if ((length = lengthOf(NUMBER))) return add('number', length);
-    if ((length = lengthOf(NAME))) return add('name', length);
+    if (character >= '0' && character <= '9') return add('number', lengthOf(NUMBER));
+    if (character >= 'A' && (length = lengthOf(NAME))) return add('name', length);
+    if ('=:+.'.includes(character) && indent >= 0) return add('mark', lengthOf(OPERATOR));
     if ((length = lengthOf(DEFINE))) {
       at += length;
       at += add('name', lengthOf(NAME));

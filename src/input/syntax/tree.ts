@@ -60,7 +60,19 @@ const TYPE_PART = /^(?:[,.?*&[\]]|::)$/;
 const DEEPEST = 200;
 
 function nodeOf(kind: Node['kind'], text: string, token: Token, end: number, parts: Node[] = []): Node {
-  const node: Node = { kind, text, token, start: token.start, end, parts };
+  // Every field is set, so that all nodes have one layout in the engine.
+  const node: Node = {
+    kind,
+    text,
+    token,
+    start: token.start,
+    end,
+    parts,
+    parent: undefined,
+    gap: undefined,
+    isDeclared: false,
+    header: undefined,
+  };
   for (const part of parts) part.parent = node;
   return node;
 }
