@@ -5,7 +5,7 @@ import type { Work } from '../work';
 import { blameAnswers, blameInputs } from './blame';
 import { explain, type Explanation } from './cause';
 import { formulaOver } from './formula';
-import { Mark, markEntries, rawReaderOf, readerOf, type Marks } from './marks';
+import { Mark, markEntries, rawReaderOf, readerOf, remark, withMark, type Marks } from './marks';
 import { markSkipped } from './memo';
 import { each, select } from './offsets';
 import { disguiseOf, type Disguise } from './other-recurrence';
@@ -29,12 +29,11 @@ interface Counts {
 }
 
 export function* align(overlay: Overlay): Work<Alignment> {
-  const { entries, live, reference, heldAt } = overlay;
+  const { live, reference, heldAt } = overlay;
   const marks = yield* markEntries(overlay);
   yield* markSkipped(overlay, marks);
   if (live) yield* markPending(overlay, marks);
-  else if (marks.includes(Mark.Unfilled))
-    yield* each(entries, (offset) => void (marks[offset] === Mark.Unfilled && (marks[offset] = Mark.Wrong)));
+  else yield* remark(overlay, marks, Mark.Unfilled, Mark.Wrong);
   if (marks.includes(Mark.DontCare)) yield* blameAnswers(overlay, marks);
   if (!marks.includes(Mark.Wrong))
     return { overlay, marks, isWrong: false, slips: 0, ...(yield* count(overlay, marks)) };
@@ -44,10 +43,8 @@ export function* align(overlay: Overlay): Work<Alignment> {
     return { overlay, marks, isWrong: false, slips: 0, disguise, ...(yield* count(overlay, marks)) };
   yield* blameInputs(overlay, marks);
   const follow = formulaOver(reference, readerOf(overlay, marks));
-  const unexplained = yield* select(
-    entries,
-    (offset) => marks[offset] === Mark.Wrong && follow(offset) !== valueOf(heldAt(offset)),
-  );
+  const wrong = yield* withMark(overlay, marks, Mark.Wrong);
+  const unexplained = yield* select(wrong, (offset) => follow(offset) !== valueOf(heldAt(offset)));
   return {
     overlay,
     marks,

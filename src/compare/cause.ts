@@ -5,7 +5,7 @@ import type { Value } from '../basics';
 import { valueOf, type UserTable, type UserValue } from '../input/user-table';
 import type { Work } from '../work';
 import { formulaOver } from './formula';
-import { Mark, rawReaderOf, readerOf, type Marks } from './marks';
+import { Mark, rawReaderOf, readerOf, withMark, type Marks } from './marks';
 import { misreadingsOf } from './misreadings';
 import { mistakesFor, type Mistake } from './mistakes';
 import { each, select } from './offsets';
@@ -70,7 +70,7 @@ export function* explain(overlay: Overlay, marks: Marks, unexplained: Int32Array
   const isBaseWrong =
     isBaseAlone &&
     !unexplained.some((offset) => reference.blocked[offset]) &&
-    (yield* select(overlay.entries, (offset) => marks[offset] === Mark.Wrong)).length > unexplained.length;
+    (yield* withMark(overlay, marks, Mark.Wrong)).length > unexplained.length;
   return isBaseWrong
     ? { ...explanation, cause: t('The base case is wrong. The other differences follow from it.') }
     : explanation;

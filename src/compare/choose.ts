@@ -13,7 +13,7 @@ import { isMarker, isOwnCell, sampleOf, type Overlay } from './overlay';
  * 1. a layout under which the table is right;
  * 2. the fewest surprises, which are slips and values left over. Another of the problem's recurrences must have
  *    fewer than its own, and a layout with one unusual thing half as many as a plain one;
- * 3. no mistake rather than one;
+ * 3. no mistake rather than one, and one that a small change to the recurrence explains rather than any other;
  * 4. more entries right.
  */
 export function byPreference(a: Alignment, b: Alignment): number {
@@ -23,6 +23,7 @@ export function byPreference(a: Alignment, b: Alignment): number {
     Number(isRight(b)) - Number(isRight(a)) ||
     surprises(a) - surprises(b) ||
     Number(a.isWrong) - Number(b.isWrong) ||
+    Number(!a.hasMistake) - Number(!b.hasMistake) ||
     b.same - a.same
   );
 }
@@ -40,23 +41,23 @@ export function isRight({ isWrong, disguise, same, strays, marks, overlay }: Ali
 const LOOKS = { best: 8, plainest: 4, entries: 60_000 };
 
 /**
- * Aligns the overlays that deserve it, besides those that are `done`. With `cleanOnly`, those are only the ones
- * with no wrong value in the sample. `sorted` holds them all, the most promising first.
+ * Aligns the overlays that deserve it, besides those that are `done`.
+ * `sorted` holds them all, the most promising first.
  */
 export function* alignBest(
   overlays: Overlay[],
-  { cleanOnly = false, done = [] }: { cleanOnly?: boolean; done?: Alignment[] },
+  { firstOnly = false, done = [] }: { firstOnly?: boolean; done?: Alignment[] },
 ): Work<{ alignments: Alignment[]; sorted: Overlay[] }> {
   for (const overlay of overlays) if (!glances.has(overlay)) glances.set(overlay, yield* glance(overlay));
   const promise = (overlay: Overlay): number => glances.get(overlay)!.fitting - overlay.mapping.rarity;
   const sorted = overlays.toSorted((a, b) => promise(b) - promise(a));
-  const clean = sorted
-    .filter((overlay) => !glances.get(overlay)!.differing)
-    .slice(0, cleanOnly ? 1 : LOOKS.best);
+  const clean = sorted.filter((overlay) => !glances.get(overlay)!.differing).slice(0, LOOKS.best);
   const plainest = sorted.toSorted((a, b) => a.mapping.rarity - b.mapping.rarity).slice(0, LOOKS.plainest);
 
   const alignments = [...done];
-  for (const overlay of cleanOnly ? clean : [...sorted.slice(0, LOOKS.best), ...clean, ...plainest]) {
+  for (const overlay of firstOnly
+    ? sorted.slice(0, 1)
+    : [...sorted.slice(0, LOOKS.best), ...clean, ...plainest]) {
     if (alignments.some((each) => each.overlay === overlay)) continue;
     const isClose = promise(overlay) >= promise(sorted[0]) - 2 && alignments.length < LOOKS.plainest;
     const isOpen = !alignments.some(({ slips, strays }) => slips + strays <= 1);
@@ -71,9 +72,13 @@ export function* alignBest(
   return { alignments, sorted };
 }
 
-/** Right in every entry, with nothing left over. */
+/** So many right entries leave no other reading, whatever the one slip is. */
+const OVERWHELMING = 10_000;
+
+/** Whether no other layout could do better. */
 export function isBeyondDoubt(alignment: Alignment): boolean {
-  const { strays, marks } = alignment;
+  const { strays, marks, same, slips } = alignment;
+  if (same > OVERWHELMING && !strays && slips <= 1) return true;
   return (
     isRight(alignment) &&
     !strays &&
@@ -125,7 +130,8 @@ export function* isRelated(alignment: Alignment): Work<boolean> {
   });
   [values, holes] = [values, holes].map((count) => (count * entries.length) / sampleOf(overlay).length);
   if (!alignment.isWrong) return !strays || same > 0;
-  if (mapping.rolling) return same > 0 && !leadsToAnswer(overlay);
+  // Two rows that differ may as well be the top of a printout that was cut short.
+  if (mapping.rolling) return mapping.rolling.rows === 1 && same > 0 && !leadsToAnswer(overlay);
   if ((hasMistake && (same > slips || slips === 1)) || !fillers.others) return true;
   if (leadsToAnswer(overlay)) return slips === 1 ? values > 1 : values >= 3 * slips;
   return (

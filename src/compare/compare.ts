@@ -142,7 +142,7 @@ function* choose(
   );
   let overlays = yield* overlaysOf(subjects, own);
   // Other recurrences must be solved first, so they are tried only if the problem's own leaves a doubt.
-  let { alignments, sorted } = yield* alignBest(overlays, { cleanOnly: true });
+  let { alignments, sorted } = yield* alignBest(overlays, { firstOnly: true });
   if (layout !== undefined || !alignments.some(isBeyondDoubt)) {
     overlays = [...overlays, ...(yield* overlaysOf(subjects, yield* otherReferencesOf(solution)))];
     const chosen = overlays.find(({ mapping }) => mapping.name === layout);
@@ -150,7 +150,11 @@ function* choose(
     ({ alignments, sorted } = yield* alignBest(overlays, { done: alignments }));
   }
   const [best] = alignments.sort(byPreference);
-  return { overlays: sorted, best: best && (yield* isRelated(best)) ? best : undefined };
+  if (best && (yield* isRelated(best))) return { overlays: sorted, best };
+  return {
+    overlays: sorted,
+    best: alignments.find(({ isWrong, strays, same }) => !isWrong && !strays && same > 0),
+  };
 }
 
 function* overlaysOf(subjects: Subject[], references: Reference[]): Work<Overlay[]> {

@@ -39,6 +39,26 @@ export function markOf(overlay: Overlay, offset: number): Mark {
   return overlay.live && isOwnCell(overlay, offset, held) ? Mark.Unfilled : Mark.Wrong;
 }
 
+const STRETCH = 2 ** 18;
+
+/** The entries with this mark, in the order of filling. */
+export function* withMark({ entries }: Overlay, marks: Marks, mark: Mark): Work<Int32Array> {
+  const found = new Int32Array(marks.includes(mark) ? entries.length : 0);
+  let count = 0;
+  function scan(from: number, to: number): void {
+    for (let at = from; at < to; at++) if (marks[entries[at]] === mark) found[count++] = entries[at];
+  }
+  for (let from = 0; from < found.length; from += STRETCH) {
+    scan(from, Math.min(found.length, from + STRETCH));
+    yield;
+  }
+  return found.subarray(0, count);
+}
+
+export function* remark(overlay: Overlay, marks: Marks, from: Mark, to: Mark): Work<void> {
+  yield* each(yield* withMark(overlay, marks, from), (offset) => (marks[offset] = to));
+}
+
 /** Reads the user's value where an entry is wrong, and the right one elsewhere. */
 export function readerOf({ reference: { table }, heldAt }: Overlay, marks: Marks): (offset: number) => Value {
   return (offset) => (marks[offset] === Mark.Wrong ? valueOf(heldAt(offset)) : table.get(offset));

@@ -3,7 +3,7 @@
 import type { UserValue } from '../input/user-table';
 import { indicesOf } from '../solve/solution';
 import type { Work } from '../work';
-import { Mark, type Marks } from './marks';
+import { Mark, withMark, type Marks } from './marks';
 import { each, find, select } from './offsets';
 import type { Overlay } from './overlay';
 
@@ -16,7 +16,7 @@ export function* markSkipped(overlay: Overlay, marks: Marks): Work<void> {
   const isOpen = (offset: number): boolean =>
     marks[offset] === Mark.Unfilled && !!table.get(offset) && termsOf(offset) > 0;
   if (!marks.includes(Mark.Unfilled) || (live && answers.some(isOpen))) return;
-  const unfilled = yield* select(entries, (offset) => marks[offset] === Mark.Unfilled);
+  const unfilled = yield* withMark(overlay, marks, Mark.Unfilled);
   const blank = yield* commonest(unfilled, heldAt);
   const blanks = yield* select(
     unfilled,
@@ -34,12 +34,17 @@ export function* markSkipped(overlay: Overlay, marks: Marks): Work<void> {
   });
   if (mapping.rolling) return;
   yield* skipBaseCases(overlay, marks, blanks, roots, isExplicit);
-  if (answers.length && marks.includes(Mark.Unfilled))
-    yield* skipUnneeded(overlay, marks, blanks, isExplicit);
+  const isSparse = answers.length > 0 && marks.includes(Mark.Unfilled);
+  if (isSparse) yield* skipUnneeded(overlay, marks, blanks, isExplicit);
   if (live) return;
-  // A finished table with a hole is no memo, and one that is hardly ever right gives no sign of being one.
-  const right = yield* select(entries, (offset) => marks[offset] === Mark.Same && !!table.get(offset));
-  if (marks.includes(Mark.Unfilled) || (!isExplicit && marks.includes(Mark.Wrong) && right.length < FEW))
+
+  // A table with a hole is no memo. Nor is a wrong one with zeros, unless those lie where a memo's would.
+  const isDoubtful =
+    !isExplicit &&
+    marks.includes(Mark.Wrong) &&
+    (!isSparse ||
+      (yield* select(entries, (offset) => marks[offset] === Mark.Same && !!table.get(offset))).length < FEW);
+  if (isDoubtful || marks.includes(Mark.Unfilled))
     yield* each(blanks, (offset) => void (heldAt(offset) !== undefined && (marks[offset] = Mark.Unfilled)));
 }
 

@@ -4,7 +4,7 @@ import { t } from '@vscode/l10n';
 import { valueOf } from '../input/user-table';
 import type { Work } from '../work';
 import { formulaOver } from './formula';
-import { Mark, rawReaderOf, type Marks } from './marks';
+import { Mark, rawReaderOf, withMark, type Marks } from './marks';
 import { each, find } from './offsets';
 import type { Overlay } from './overlay';
 import { boundOf, modulusOf, withBound, withModulus } from './rewrites';
@@ -19,11 +19,12 @@ export interface Disguise {
 /** The form in which the table holds all the right values, if there is one. */
 export function* disguiseOf(overlay: Overlay, marks: Marks): Work<Disguise | undefined> {
   const { entries, heldAt, live } = overlay;
+  const wrong = yield* withMark(overlay, marks, Mark.Wrong);
   const isJudged = (offset: number): boolean => marks[offset] === Mark.Same || marks[offset] === Mark.Wrong;
   for (const { valueAt, note, isShownBy } of disguisesOf(overlay)) {
     const fits = (offset: number): boolean =>
       !isJudged(offset) || heldAt(offset) === valueAt(offset) || (live && heldAt(offset) === 0);
-    if (!(yield* each(entries, fits))) continue;
+    if (!(yield* each(wrong, fits)) || !(yield* each(entries, fits))) continue;
     if ((yield* find(entries, (offset) => isJudged(offset) && isShownBy(offset))) !== undefined)
       return { valueAt, note };
   }

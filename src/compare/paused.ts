@@ -2,7 +2,7 @@
 
 import type { Work } from '../work';
 import { formulaOver } from './formula';
-import { Mark, rawReaderOf, type Marks } from './marks';
+import { Mark, rawReaderOf, withMark, type Marks } from './marks';
 import { each, select } from './offsets';
 import { isOwnCell, type Overlay } from './overlay';
 
@@ -11,7 +11,7 @@ export function* markPending(overlay: Overlay, marks: Marks): Work<void> {
   if (!marks.includes(Mark.Wrong)) return;
   yield* markUnreached(overlay, marks);
   const isPartial = partialTest(overlay);
-  const wrong = yield* select(overlay.entries, (offset) => marks[offset] === Mark.Wrong);
+  const wrong = yield* withMark(overlay, marks, Mark.Wrong);
   if (yield* each(wrong, isPartial)) yield* each(wrong, (offset) => (marks[offset] = Mark.Partial));
 }
 

@@ -5,60 +5,71 @@ import { labelOf } from '../solve/solution';
 import type { Work } from '../work';
 import type { Alignment } from './alignment';
 import type { Findings } from './comparison';
-import { Mark } from './marks';
-import { find, select } from './offsets';
+import { Mark, withMark } from './marks';
+import { find } from './offsets';
 import type { Reference } from './reference';
 
 type Verdict = Pick<Findings, 'outcome' | 'verdict' | 'tentative' | 'firstWrong'>;
 
 export function* verdictOf(alignment: Alignment): Work<Verdict> {
   if (alignment.isWrong) return yield* wrongVerdict(alignment);
-  const { overlay, marks, disguise } = alignment;
-  const { entries, reference, heldAt, mapping, live } = overlay;
-  const { table } = reference;
-  const marked = (mark: Mark): Work<Int32Array> =>
-    select(marks.includes(mark) ? entries : [], (offset) => marks[offset] === mark);
-  const [unfilled, partial] = [yield* marked(Mark.Unfilled), yield* marked(Mark.Partial)];
-  const isPaused =
-    unfilled.length + partial.length > 0 ||
-    (live && !!mapping.rolling && reference.answers.some((offset) => !marks[offset]));
-  const caveat = disguise?.note ?? lastStepOf(reference);
-  const zeros = yield* select(yield* marked(Mark.Skipped), (offset) => heldAt(offset) === 0);
-  if (zeros.length && !isPaused) {
-    const verdict = t(
-      'Your table is right if it is a memo, where 0 means “not stored”. If not, it first goes wrong at {0}, where {1} is right.',
-      placeOf(reference, zeros[0]),
-      textOf(table.get(zeros[0])),
-    );
-    return { outcome: 'same', verdict: caveat ? `${verdict} ${caveat}` : verdict, tentative: true };
-  }
-
+  const { overlay, disguise } = alignment;
+  const caveat = disguise?.note ?? lastStepOf(overlay.reference);
+  const doubt = (yield* progressOf(alignment)) ?? (yield* conditionOf(alignment));
   const sentences = [
-    !isPaused
-      ? caveat
-        ? t('Your table is right, but not yet the answer.')
-        : t('Your table is right.')
-      : alignment.same
-        ? t('Your table is right so far.')
-        : t('Nothing is filled in yet.'),
-    unfilled.length && alignment.same
-      ? t(
-          'Entries not filled: {0}, the first at {1}.',
-          grouped(unfilled.length),
-          placeOf(reference, unfilled[0]),
-        )
-      : '',
-    partial.length
-      ? t(
-          'At {0} it holds {1}, from only some of the terms. That must become {2}.',
-          placeOf(reference, partial[0]),
-          textOf(heldAt(partial[0])),
-          textOf(table.get(partial[0])),
-        )
-      : '',
+    doubt ?? (caveat ? t('Your table is right, but not yet the answer.') : t('Your table is right.')),
     caveat,
+    overlay.mapping.rolling && t('Only the rows that a rolling array keeps were compared.'),
   ];
-  return { outcome: 'same', verdict: sentences.filter(Boolean).join(' '), tentative: isPaused || !!caveat };
+  return { outcome: 'same', verdict: sentences.filter(Boolean).join(' '), tentative: !!(doubt ?? caveat) };
+}
+
+/** How far a paused program has got, unless it has finished. */
+function* progressOf({ overlay, marks, same }: Alignment): Work<string | undefined> {
+  const { reference, heldAt, mapping, live } = overlay;
+  const unfilled = yield* withMark(overlay, marks, Mark.Unfilled);
+  const [partial] = yield* withMark(overlay, marks, Mark.Partial);
+  const isEarlyRow =
+    live && mapping.rolling && reference.answers.some((offset) => marks[offset] === Mark.Outside);
+  if (!unfilled.length && partial === undefined && !isEarlyRow) return undefined;
+  if (!same && partial === undefined) return t('Nothing is filled in yet.');
+  const sentences = [t('Your table is right so far.')];
+  if (unfilled.length)
+    sentences.push(
+      t(
+        'Entries not filled: {0}, the first at {1}.',
+        grouped(unfilled.length),
+        placeOf(reference, unfilled[0]),
+      ),
+    );
+  if (partial !== undefined) {
+    const facts = [
+      placeOf(reference, partial),
+      textOf(heldAt(partial)),
+      textOf(reference.table.get(partial)),
+    ];
+    sentences.push(t('At {0} it holds {1}, from only some of the terms. That must become {2}.', ...facts));
+  }
+  return sentences.join(' ');
+}
+
+/** Fewer values than this can agree with a reversed layout by chance. */
+const CONVINCING = 10;
+
+/** Where a right program and a wrong one would print the same, what it takes to be the right one. */
+function* conditionOf({ overlay, marks, same }: Alignment): Work<string | undefined> {
+  const { reference, heldAt, mapping } = overlay;
+  const zero = yield* find(yield* withMark(overlay, marks, Mark.Skipped), (offset) => heldAt(offset) === 0);
+  if (zero !== undefined) {
+    return t(
+      'Your table is right if it is a memo, where 0 means “not stored”. If not, it first goes wrong at {0}, where {1} is right.',
+      placeOf(reference, zero),
+      textOf(reference.table.get(zero)),
+    );
+  }
+  return mapping.reversed && same < CONVINCING
+    ? t('Your table is right if you store it backwards, as {0}.', mapping.name)
+    : undefined;
 }
 
 /** Where a variant's answer takes a step that the problem's own does not, such as adding 1. */
@@ -74,8 +85,8 @@ function lastStepOf({ solution: { problem, answer }, traits }: Reference): strin
 
 function* wrongVerdict(alignment: Alignment): Work<Verdict> {
   const { overlay, marks } = alignment;
-  const { entries, reference, heldAt, mapping, live } = overlay;
-  const wrong = yield* select(entries, (offset) => marks[offset] === Mark.Wrong);
+  const { reference, heldAt, mapping, live } = overlay;
+  const wrong = yield* withMark(overlay, marks, Mark.Wrong);
   const firstWrong = yield* firstOf(wrong, alignment);
   const [held, right] = [heldAt(firstWrong), reference.table.get(firstWrong)];
   const facts = [placeOf(reference, firstWrong), textOf(held), textOf(right)];

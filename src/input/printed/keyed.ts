@@ -7,8 +7,8 @@ import { type PrintedTable, printedValue } from './table';
 
 const VALUE = String.raw`np\.\w+\([^()]*\)|[^\s,;{}()[\]]+`;
 const ARROW = String.raw`\s*(?:=>|->|[:=])\s*`;
-/** In quotes, in brackets, or bare numbers with any marks between them. */
-const KEY = String.raw`"[^"\n]{1,80}"|'[^'\n]{1,80}'|\w{0,40}[([{](?:[^()[\]{}\n]|\([^()\n]{0,20}\)){1,80}[)\]}]|-?\d+(?:[-,:|_#@/ ]{1,3}\d+){0,3}`;
+/** In quotes, in brackets, a number, or in Java several with any marks between them. */
+const KEY = String.raw`"[^"\n]{1,80}"|'[^'\n]{1,80}'|\w{0,40}[([{](?:[^()[\]{}\n]|\([^()\n]{0,20}\)){1,80}[)\]}]|-?\d+(?:[-,:|_#@/ ]{1,3}\d+){1,3}(?==)|-?\d+`;
 const MAP_START = new RegExp(String.raw`(?:\{|\bmap\[)(?=\s*(?:${KEY})${ARROW})`);
 const MAP_KEY = new RegExp(`(${KEY})${ARROW}`, 'y');
 const MAP_VALUE = new RegExp(String.raw`(?:Map\(\d+\) |defaultdict\([^{\n]{0,80}|map)?([{[(])|${VALUE}`, 'y');

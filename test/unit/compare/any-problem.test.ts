@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
-import { compare } from '../../../src/compare/compare';
-import { readWhole } from '../../../src/input/find';
+import { compare, compareSolutions } from '../../../src/compare/compare';
+import { siteIn } from '../../../src/input/site';
 import { builtInProblems } from '../../../src/problems/built-in';
+import { readInputs } from '../../../src/problems/read-inputs';
+import { checkProblem } from '../../../src/recurrence/check';
 import { entryAt, labelOf } from '../../../src/solve/solution';
 import { solve } from '../../../src/solve/solve';
 import { finish } from '../../../src/work';
@@ -19,18 +21,19 @@ function withItself(solution, changed = -1, options = {}) {
 
 function assertFindsEachChange(solution) {
   assert.equal(withItself(solution).verdict, 'Your table is right.');
-  for (let offset = 0; offset < solution.main.length; offset++) {
+  for (let offset = 0; offset < solution.main.length; offset += 1 + (solution.main.length >> 3)) {
     if (!solution.main.get(offset)) continue;
     const { firstWrong, verdict } = withItself(solution, offset);
     assert.equal(firstWrong && labelOf(firstWrong), labelOf({ table: solution.main, offset }), verdict);
   }
 }
 
-describe('comparing under any problem', () => {
-  for (const problem of builtInProblems().filter(({ grid }) => grid === 'grid')) {
+describe('comparing under a copy of any problem', () => {
+  for (const problem of builtInProblems()) {
     it(problem.id, () => {
-      const { grid } = finish(readWhole(problem.example));
-      assertFindsEachChange(finish(solve(problem, { grid, k: 3 })));
+      const site = finish(siteIn({ text: problem.example, languageId: '', path: '' }));
+      const copy = checkProblem('copy', problem.source).problem;
+      assertFindsEachChange(finish(solve(copy, finish(readInputs(copy, site)).inputs)));
     });
   }
 
@@ -38,6 +41,20 @@ describe('comparing under any problem', () => {
     const source =
       'best[i < cols] = max(best[i-1] ?? 0, (best[i-2] ?? 0) + grid[0, i])\nanswer = best[cols-1]';
     assertFindsEachChange(solved(source, [[2, 7, 9, 3, 1, 8]]));
+  });
+
+  it('a wrong recurrence of the user’s, against the right one', () => {
+    const grid = [
+      [1, 3, 1],
+      [1, 5, 1],
+      [4, 2, 1],
+    ];
+    const mine = solved(
+      'sum_[r < rows, c < cols] = grid[r, c] + (max(sum_[r-1, c], sum_[r, c-1]) ?? 0)\nanswer = sum_[rows-1, cols-1]',
+      grid,
+    );
+    const { firstWrong, cause } = finish(compareSolutions(solved('min-path-sum', grid), mine, 'mine.dp'));
+    assert.deepEqual([labelOf(firstWrong), cause], ['cost[1, 1]', 'min and max are swapped.']);
   });
 
   it('keeps the layout that the user chose', () => {

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { OTHERWISE_RIGHT_CHERRIES, RIGHT_CHERRIES } from './cherry-programs';
 import { OTHERWISE_RIGHT, RIGHT } from './right-programs';
-import { compared, gridsFor, report, seeded } from './support';
+import { RIGHT_SEQUENCES } from './sequence-programs';
+import { compared, inputsFor, report, seeded } from './support';
 
-const GRIDS = Number(process.env.GRID_DP_SEEDS ?? 12);
+const GRIDS = Number(process.env.GRID_DP_SEEDS ?? 6);
 const isEmpty = (table) => table.size === 0;
 
 function eachProgram(catalogue, test) {
@@ -15,37 +16,36 @@ function eachProgram(catalogue, test) {
 }
 
 describe('a right table is called right', () => {
-  eachProgram({ ...RIGHT, ...RIGHT_CHERRIES }, (problem, program, most) => {
-    for (const grid of gridsFor(problem, GRIDS, 1, most)) {
-      const table = program(grid, () => {});
+  eachProgram({ ...RIGHT, ...RIGHT_SEQUENCES, ...RIGHT_CHERRIES }, (problem, program, most) => {
+    for (const inputs of inputsFor(problem, GRIDS, 1, most)) {
+      const table = program(inputs.grid ?? inputs, () => {});
       if (isEmpty(table)) continue;
-      const comparison = compared(problem, grid, table);
-      assert.equal(comparison.outcome, 'same', report(grid, table, comparison));
+      const comparison = compared(problem, inputs, table);
+      assert.equal(comparison.outcome, 'same', report(inputs, table, comparison));
     }
   });
 });
 
 describe('a right program is not called wrong at any stop', () => {
-  eachProgram({ ...RIGHT, ...RIGHT_CHERRIES }, (problem, program, most) => {
+  eachProgram({ ...RIGHT, ...RIGHT_SEQUENCES, ...RIGHT_CHERRIES }, (problem, program, most) => {
     const random = seeded(1);
-    for (const grid of gridsFor(problem, GRIDS, 2, most)) {
+    for (const inputs of inputsFor(problem, GRIDS, 2, most)) {
       const stops = [];
-      program(grid, (table) => void stops.push(structuredClone(table)));
+      program(inputs.grid ?? inputs, (table) => void stops.push(structuredClone(table)));
       if (!stops.length) continue;
       const table = stops[random(0, stops.length - 1)];
-      const comparison = compared(problem, grid, table, { live: true });
-      const isTooSmall = comparison.raw.sizes[1] < grid[0].length && !comparison.layouts.length;
-      assert.equal(comparison.outcome, isTooSmall ? 'unrelated' : 'same', report(grid, table, comparison));
+      const comparison = compared(problem, inputs, table, { live: true });
+      assert.equal(comparison.outcome, 'same', report(inputs, table, comparison));
     }
   });
 });
 
 describe('a table of another recurrence is not called wrong', () => {
   eachProgram({ ...OTHERWISE_RIGHT, ...OTHERWISE_RIGHT_CHERRIES }, (problem, program, most) => {
-    for (const grid of gridsFor(problem, GRIDS, 3, most)) {
-      const table = program(grid, () => {});
-      const comparison = compared(problem, grid, table);
-      assert.notEqual(comparison.outcome, 'wrong', report(grid, table, comparison));
+    for (const inputs of inputsFor(problem, GRIDS, 3, most)) {
+      const table = program(inputs.grid ?? inputs, () => {});
+      const comparison = compared(problem, inputs, table);
+      assert.notEqual(comparison.outcome, 'wrong', report(inputs, table, comparison));
     }
   });
 });

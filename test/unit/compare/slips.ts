@@ -78,6 +78,7 @@ export function* trials(program, seed) {
       first: differing[0],
       isFound: `${found}` === `${differing[0]}`,
       isTicked: comparison.outcome === 'same' && !comparison.tentative,
+      isVariant: comparison.solution !== solution,
     };
   }
 }

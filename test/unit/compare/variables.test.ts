@@ -1,6 +1,12 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { rowsOfDump, tableOfDump } from '../../../src/input/variable/dump';
-import { checkExpression, javascriptDump } from '../../../src/input/variable/dump-code';
+import {
+  checkExpression,
+  javascriptDump,
+  subscripted,
+  withoutInserting,
+} from '../../../src/input/variable/dump-code';
 import { readTree } from '../../../src/input/variable/variable-tree';
 import { finish } from '../../../src/work';
 
@@ -45,6 +51,25 @@ describe('the plain tree of variables', () => {
       texts(4),
     );
     assert.deepEqual(await read(['dp', '', entries(250), { indexedVariables: 250 }], 100), texts(250));
+  });
+
+  it('unboxes Java’s numbers, shown at once, loaded lazily or kept in a field', async () => {
+    const row = [
+      ['0', 'Integer@21 "7"', [['value', '7']]],
+      ['1', 'Integer@22', [['', 'Integer@22 "-5"', [['value', '-5']]]]],
+      [
+        '2',
+        'Long@23',
+        [
+          ['MAX_VALUE', '9'],
+          ['value', '3'],
+        ],
+      ],
+      ['3', 'null'],
+    ];
+    assert.deepEqual(await read(['dp', 'Integer[1][]@8', [['0', 'Integer[4]@9', row]]]), [
+      ['7', '-5', '3', 'null'],
+    ]);
   });
 
   it('never takes a part for the whole', async () => {
@@ -100,6 +125,21 @@ describe('a variable’s value', () => {
     );
     assert.deepEqual(rowsOfDump([["35 '#'", "1 '\\001'"]]), [['#', '1']]);
     assert.throws(() => rowsOfDump(['"..#"...']), { code: 'no-grid' });
+  });
+
+  it('is subscripted in Python without a key being inserted', () => {
+    const paths = ['memo[3]', 'memo[1][2]', 'rows[memo[1][5]]', '(memo)[4]', 'rows[1:][0]', 'memo[2 - 1][0]'];
+    const program = `
+from collections import defaultdict
+memo = defaultdict(dict, {1: defaultdict(int, {0: 7})})
+rows = [[1], [2]]
+for code in ${JSON.stringify(paths.map(withoutInserting))}:
+    try: print(eval(code))
+    except KeyError: print('missing')
+print(len(memo), len(memo[1]))`;
+    const output = execFileSync('python3', ['-c', program], { encoding: 'utf8' });
+    assert.deepEqual(output.trim().split(/\r?\n/), [...Array(4).fill('missing'), '[2]', '7', '1 1']);
+    assert.deepEqual(['self.memo[3][4]', 'dp'].map(subscripted), ['self.memo', undefined]);
   });
 
   it('is named by a path, never by code that could change the program', () => {
