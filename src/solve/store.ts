@@ -12,9 +12,13 @@ export const SAFE: Interval = { low: Number.MIN_SAFE_INTEGER, high: Number.MAX_S
 
 export const UNFILLED: Store = { data: new Float64Array(), bias: undefined, range: SAFE };
 
-/** While a recursion fills a Float64Array, these mark an entry that it has not begun, and one that is under way. */
-export const WAITING = Infinity;
-export const OPEN = -Infinity;
+/** While a recursion fills a table, these mark an entry that it has not begun, and one that is under way. */
+export const FLOAT_MARKS = { waiting: Infinity, open: -Infinity };
+const INTEGER_MARKS = { waiting: -1, open: -2 };
+
+export function marksOf(bias: Store['bias']): typeof FLOAT_MARKS {
+  return bias === undefined ? FLOAT_MARKS : INTEGER_MARKS;
+}
 
 /** From narrow to wide. Two 32-bit values still add up without overflow. */
 export const WIDTHS = [
@@ -66,21 +70,23 @@ export function checkMemory(table: Table, extraBytes: number, memory: Memory): v
     throw tooLarge(table.name, table.sizes, memory.budget.megabytes, table.rule.span);
 }
 
-/** Gives each table a store in which every entry is `none`, or holds `mark` if it is a Float64Array. */
+/** Gives each table a store in which every entry is `none`, or else waiting. */
 export function* allocate(
   tables: Table[],
   Data: (typeof WIDTHS)[number]['Data'],
   ranges: Interval[],
   memory: Memory,
-  mark = NaN,
+  isWaiting = false,
 ): Work<void> {
   for (const table of tables) table.rule.store = UNFILLED;
   const length = tables.reduce((sum, table) => sum + table.length, 0);
   checkMemory(tables[0], length * Data.BYTES_PER_ELEMENT, memory);
   for (let at = 0; at < tables.length; at++) {
     const [data, range] = [new Data(tables[at].length), ranges[at]];
-    tables[at].rule.store = { data, bias: Data === Float64Array ? undefined : range.low - 1, range };
-    for (let from = 0; Data === Float64Array && from < data.length; from += ENTRIES_BETWEEN_PAUSES) {
+    const bias = Data === Float64Array ? undefined : range.low - 1;
+    const mark = isWaiting ? marksOf(bias).waiting : bias === undefined ? NaN : 0;
+    tables[at].rule.store = { data, bias, range };
+    for (let from = 0; mark !== 0 && from < data.length; from += ENTRIES_BETWEEN_PAUSES) {
       if (from) yield;
       data.fill(mark, from, from + ENTRIES_BETWEEN_PAUSES);
     }
@@ -89,5 +95,5 @@ export function* allocate(
 
 export function allocateWaiting(tables: Table[], memory: Memory): Work<void> {
   const ranges = tables.map(() => SAFE);
-  return allocate(tables, Float64Array, ranges, memory, WAITING);
+  return allocate(tables, Float64Array, ranges, memory, true);
 }

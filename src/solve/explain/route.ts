@@ -5,6 +5,7 @@ import { countsCells } from '../analyse/totals';
 import { hasSplits } from '../analyse/ways';
 import { LazyList, NumberedEntries, Numbering } from '../entries';
 import type { Entry, EntryList, Link, List, Route, Solution } from '../solution';
+import { bytesOf } from '../store';
 import { supportOf } from './exact';
 import { blockOf, endOfRun, locate, putCells, Walkers } from './stops';
 import { descend, descendSplits, guideOf, type Guide } from './trail';
@@ -136,7 +137,8 @@ class FoundRoute implements Route {
     const numbering = guide.solution === solution ? guide.numbering : new Numbering(solution.all);
     this.entries = new NumberedEntries(numbering, stops);
     this.block = block;
-    this.bytes = numbers.buffer.byteLength + stops.buffer.byteLength;
+    const guideBytes = guide.solution === solution ? 0 : bytesOf(guide.solution);
+    this.bytes = guideBytes + numbers.buffer.byteLength + stops.buffer.byteLength;
     const cells: number[] = [];
     for (let walker = 0; walker < walkers; walker++) {
       const cellAt = (step: number): Position => {

@@ -6,7 +6,7 @@ import { readsAny } from '../analyse/goal';
 import { interiorOf } from '../analyse/interior';
 import { linesOf, rangesOf } from '../analyse/plan';
 import { Code, GIVE_UP } from '../generate/code';
-import { decoded, emitterAt } from '../generate/emit';
+import { decoded, emitterAt, emitWrite } from '../generate/emit';
 import { arraysOf, variantOf, type Emitter, type Site } from '../generate/emitter';
 import { load } from '../generate/load';
 import { sumOf } from '../generate/offset';
@@ -128,11 +128,9 @@ function writeEntry({ id, rule }: Table, emitter: Emitter): void {
   const { bias, range } = rule.store;
   code.attempt((done) => {
     code.attempt((onNone) => {
-      const { name, low, high } = emitter.operand(rule.body, onNone);
-      if (low < range.low) code.add(`if (${name} < ${range.low}) ${GIVE_UP}`);
-      if (high > range.high) code.add(`if (${name} > ${range.high}) ${GIVE_UP}`);
-      code.add(`previous${id} = ${name};`);
-      code.add(`t${id}[at] = ${bias === undefined ? name : `(${name} - (${bias})) | 0`};`);
+      const value = emitter.operand(rule.body, onNone);
+      emitWrite(id, value, range, emitter);
+      code.add(`previous${id} = ${value.name};`);
       code.add(done);
     });
     code.add(`previous${id} = ${bias ?? NaN};`);

@@ -10,12 +10,13 @@ import type { Context } from '../context';
 import { compile, type Run } from '../evaluate';
 import { Fault, MAX_ENTRY_STEPS, MAX_MEMOISED_STEPS, Meter } from '../limits';
 import { indicesOf, isSame, labelOf, type Entry, type Table } from '../solution';
-import { allocateWaiting, checkMemory, OPEN, WAITING, writeLarge } from '../store';
+import { allocateWaiting, checkMemory, FLOAT_MARKS, writeLarge } from '../store';
 
 const STEPS_BETWEEN_PAUSES = 100_000;
 /** How many closures may be on the engine's own stack. */
 const NESTING = 1_500;
 const CHAIN_ENTRY_BYTES = 64;
+const { waiting: WAITING, open: OPEN } = FLOAT_MARKS;
 
 /** Thrown to unwind the engine's stack. The chain remembers what was under way, to be started again. */
 const UNWIND = Symbol('unwind');

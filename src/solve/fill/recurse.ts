@@ -6,13 +6,14 @@ import type { Work } from '../../work';
 import { rangesOf } from '../analyse/plan';
 import { Ranges, roundOut } from '../analyse/ranges';
 import { generalise } from '../analyse/specialise';
+import { narrowRanges } from '../analyse/widths';
 import { oncePer } from '../cache';
 import type { Context } from '../context';
 import { arraysOf, variantOf, type Arrays } from '../generate/emitter';
 import { compileRecursion, type Recursion } from '../generate/recursion';
 import { MAX_MEMOISED_STEPS } from '../limits';
 import type { Store, Table } from '../solution';
-import { allocateWaiting, checkMemory, SAFE, WAITING } from '../store';
+import { allocate, allocateWaiting, checkMemory, marksOf, SAFE, UNFILLED, WIDTHS } from '../store';
 
 const STEPS_BETWEEN_PAUSES = 400_000;
 const ENTRIES_BETWEEN_PAUSES = 100_000;
@@ -30,21 +31,30 @@ const generalsOf = oncePer<Problem, Map<string, General>>(() => new Map());
 /** False if the plain evaluator must take over: for numbers past 2^53, or to find an error. */
 export function* recurse(tables: Table[], context: Context): Work<boolean> {
   const { grids, all } = context;
-  yield* allocateWaiting(tables, context);
-  const run = context.once('recursion', tables, () => {
-    const members = tables.map((table) => ({
-      id: table.id,
-      body: table.rule.body,
-      ranges: rangesOf(table, grids, (id) => all[id].rule.store.range),
-    }));
-    return compileRecursion(members, arraysOf(grids, all), [], String, variantOf(grids, all));
-  });
-  const limit = context.stepsLeft(MAX_MEMOISED_STEPS);
-  const steps = yield* drive(run, [], tables, context, limit);
-  if (steps === undefined) return false;
-  if (steps > limit) throw context.tooSlow(tables[0], MAX_MEMOISED_STEPS);
-  context.spend(steps, MAX_MEMOISED_STEPS);
-  return true;
+  for (const { Data, range } of WIDTHS.slice(-2)) {
+    for (const { rule } of tables) rule.store = UNFILLED;
+    const limits = context.once(`limits ${range.high}`, tables, () =>
+      narrowRanges(tables, range, grids, all),
+    );
+    if (limits.some(({ low, high }) => low > high)) continue;
+    yield* allocate(tables, Data, limits, context, true);
+    const run = context.once('recursion', tables, () => {
+      const members = tables.map((table, at) => ({
+        id: table.id,
+        body: table.rule.body,
+        ranges: rangesOf(table, grids, (id) => all[id].rule.store.range),
+        limit: limits[at],
+      }));
+      return compileRecursion(members, arraysOf(grids, all), [], String, variantOf(grids, all));
+    });
+    const limit = context.stepsLeft(MAX_MEMOISED_STEPS);
+    const steps = yield* drive(run, [], tables, context, limit);
+    if (steps === undefined) continue;
+    if (steps > limit) throw context.tooSlow(tables[0], MAX_MEMOISED_STEPS);
+    context.spend(steps, MAX_MEMOISED_STEPS);
+    return true;
+  }
+  return false;
 }
 
 /** Uses code that is made once for the problem. False if the tables, or their steps, are not few after all. */
@@ -74,7 +84,7 @@ function compileGeneral(tables: Table[], { problem, grids, params }: Context): G
     const body = generalise(definitions[id].body);
     const widest = { expr: body, sizes: sizes.map(() => 2 ** 28), domain: [] };
     const anyValues = grids.map(() => ({ min: SAFE.low, max: SAFE.high }));
-    return { id, body, ranges: new Ranges(widest, anyValues, () => SAFE) };
+    return { id, body, ranges: new Ranges(widest, anyValues, () => SAFE), limit: SAFE };
   });
   const ids = [...new Set([...tables.map(({ id }) => id), ...tablesReadBy(members.map(({ body }) => body))])];
   const arrays: Arrays = {
@@ -122,7 +132,7 @@ function* drive(
       const id = chain.pop() ?? table.id;
       const from = chain.pop() ?? offset;
       const to = isResumed ? from + 1 : Math.min(table.length, from + ENTRIES_BETWEEN_PAUSES);
-      if (isResumed) stores[id][from] = WAITING;
+      if (isResumed) stores[id][from] = marksOf(all[id].rule.store.bias).waiting;
       const reached = run(values, grids[THE_GRID].symbols, stores, numbers, id, from, to, meter, unwound);
       if (reached < to && !unwound.length) return undefined;
       while (unwound.length) chain.push(unwound.pop()!, unwound.pop()!);
@@ -135,11 +145,11 @@ function* drive(
       yield offset / table.length;
     }
   }
-  for (const { rule } of tables) yield* measure(rule.store);
+  for (const { rule } of tables) if (rule.store.bias === undefined) yield* measure(rule.store);
   return steps + STEPS_BETWEEN_PAUSES - meter[0];
 }
 
-/** Narrows the store's range to its values. */
+/** Narrows the range of a store of doubles to its values. */
 function* measure(store: Store): Work<void> {
   const ends = [0, 0];
   for (let from = 0; from < store.data.length; from += ENTRIES_BETWEEN_PAUSES) {

@@ -1,6 +1,6 @@
 // An expression as straight-line code.
 
-import { binary, type ArithmeticOp, type Expr } from '../../recurrence/expression';
+import { binary, type ArithmeticOp, type Expr, type Interval } from '../../recurrence/expression';
 import type { Of } from '../../recurrence/syntax';
 import { fixed, isEqual, linearOf, plus, slotForm } from '../linear';
 import { GIVE_UP } from './code';
@@ -140,6 +140,19 @@ function emitRead(
   if (onStoredNone)
     code.add(`if (${value} ${bias === undefined ? `!== ${value}` : `=== ${bias}`}) ${onStoredNone}`);
   return value;
+}
+
+/** Stores the entry at the offset `at`, or gives up if it lies outside the store's range. */
+export function emitWrite(
+  id: number,
+  { name, low, high }: Operand,
+  range: Interval,
+  { code, tables }: Site,
+): void {
+  const { bias } = tables[id];
+  if (low < range.low) code.add(`if (${name} < ${range.low}) ${GIVE_UP}`);
+  if (high > range.high) code.add(`if (${name} > ${range.high}) ${GIVE_UP}`);
+  code.add(`t${id}[at] = ${bias === undefined ? name : `(${name} - (${bias})) | 0`};`);
 }
 
 export function decoded(stored: string, bias: number | undefined): string {

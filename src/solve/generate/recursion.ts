@@ -1,14 +1,14 @@
 // A group of tables as generated functions that call each other for the entries that are not filled yet.
 
 import type { Grid } from '../../input/grid';
-import { nodesOf, tablesReadBy, type Expr } from '../../recurrence/expression';
+import { nodesOf, tablesReadBy, type Expr, type Interval } from '../../recurrence/expression';
 import { readsAny } from '../analyse/goal';
 import type { Ranges } from '../analyse/ranges';
 import { MAX_ENTRY_STEPS } from '../limits';
 import type { Store } from '../solution';
-import { OPEN, WAITING } from '../store';
+import { marksOf } from '../store';
 import { Code, GIVE_UP } from './code';
-import { emitterAt } from './emit';
+import { decoded, emitterAt, emitWrite } from './emit';
 import { emitIndices, type Arrays } from './emitter';
 import { load } from './load';
 
@@ -19,6 +19,8 @@ export interface Member {
   id: number;
   body: Expr;
   ranges: Ranges;
+  /** What its store can hold. */
+  limit: Interval;
 }
 
 /**
@@ -65,9 +67,9 @@ export function compileRecursion(
     numberNames.forEach((name, at) => code.add(`${name} = numbers[${at}];`));
     code.add('steps = meter[0];');
     for (const id of ids) {
-      const { sizes } = arrays.tables[id];
+      const { sizes, bias } = arrays.tables[id];
       code.block(`if (id === ${id}) for (; at < to; at++)`, () => {
-        code.add(`if (t${id}[at] !== ${WAITING}) continue;`);
+        code.add(`if (t${id}[at] !== ${marksOf(bias).waiting}) continue;`);
         emitIndices(code, sizes);
         code.add(`if (!fill${id}(${[STACK_VARIABLES, 'at', ...slotsOf(sizes)].join(', ')})) break;`);
       });
@@ -81,12 +83,13 @@ export function compileRecursion(
 }
 
 function writeFunction(
-  { id, body, ranges }: Member,
+  { id, body, ranges, limit }: Member,
   group: number[],
   site: Arrays & { code: Code },
   nameOf: (input: string) => string,
 ): void {
   const { code, tables } = site;
+  const { bias } = tables[id];
   const weight = nodesOf(body).length;
   const room = `room - ${weight + 20}`;
   const emitter = emitterAt({
@@ -96,12 +99,14 @@ function writeFunction(
     isEager: (operand) => readsAny(operand, group),
     require(table, offset, indices, value) {
       if (!group.includes(table)) return;
-      code.block(`if (${value} === ${WAITING})`, () => {
+      const { bias } = tables[table];
+      const { waiting, open } = marksOf(bias);
+      code.block(`if (${value} === (${decoded(`${waiting}`, bias)}))`, () => {
         const call = `fill${table}(${[room, offset, ...indices].join(', ')})`;
         code.add(`if (!${call}) { steps -= spent; return unwind(${id}, at); }`);
-        code.add(`${value} = t${table}[${offset}];`);
+        code.add(`${value} = ${decoded(`t${table}[${offset}]`, bias)};`);
       });
-      code.add(`else if (${value} === ${OPEN}) ${GIVE_UP}`);
+      code.add(`else if (${value} === (${decoded(`${open}`, bias)})) ${GIVE_UP}`);
     },
     meter(range, count) {
       const steps = `Math.max(0, ${count}) * ${nodesOf(range.args[2]).length}`;
@@ -109,11 +114,16 @@ function writeFunction(
     },
   });
   code.block(`function fill${id}(${['room', 'at', ...slotsOf(tables[id].sizes)].join(', ')})`, () => {
-    code.add(`t${id}[at] = ${OPEN};`);
+    code.add(`t${id}[at] = ${marksOf(bias).open};`);
     code.add(`if (room < 0 || steps < 0) { unwound.push(${id}, at); return false; }`);
-    code.add(`let spent = ${weight}, value = NaN;`);
-    code.attempt((onNone) => code.add(`value = ${emitter.operand(body, onNone).name};`));
-    code.add(`t${id}[at] = value;`);
+    code.add(`let spent = ${weight};`);
+    code.attempt((done) => {
+      code.attempt((onNone) => {
+        emitWrite(id, emitter.operand(body, onNone), limit, emitter);
+        code.add(done);
+      });
+      code.add(`t${id}[at] = ${bias === undefined ? NaN : 0};`);
+    });
     code.add('steps -= spent;');
     code.add('return true;');
   });
