@@ -2,6 +2,7 @@
 
 import type { Work } from '../work';
 import type { Context } from './context';
+import { climb } from './generate/climb';
 import type { Draft } from './generate/draft';
 import type { Sample } from './generate/sampler';
 import { Samples, type Kind, type Labelled, type Source } from './generate/samples';
@@ -58,13 +59,21 @@ export class Search {
   }
 
   async large(): Promise<Failure | undefined> {
-    const { samples } = this;
+    const { samples, context } = this;
     for (let level = 1; level < LEVELS; level++) {
-      const stage = { most: 68, cost: 600_000, ms: 250, least: 4, limits: PATIENT };
+      const stage = { most: 68, cost: 600_000, ms: 350, least: 4, limits: PATIENT };
       const failure = await this.try(samples.large(level / LEVELS), stage);
       if (failure) return failure;
     }
-    return this.try(samples.largest(), { most: Infinity, ms: 2000, least: 8, limits: AS_THE_JUDGE });
+    const bounded = (await context.run(climb(context.sampler))).map(({ draft }) => draft);
+    return (
+      (await this.try(samples.listed(bounded, 'extreme'), {
+        most: Infinity,
+        ms: 2000,
+        least: 4,
+        limits: PATIENT,
+      })) ?? this.try(samples.largest(), { most: Infinity, ms: 2000, least: 12, limits: AS_THE_JUDGE })
+    );
   }
 
   /** More small inputs, for mistakes that seldom show. */

@@ -119,30 +119,45 @@ export function draftOf(space: Space, inputs: Inputs): Draft {
 /** How simple a draft is: the fewer cells the simpler, and then the less weight. */
 export interface Measure {
   cells: number;
-  /** How far all the values are from the plainest. */
+  /** How far the values are from being small and round. */
   weight: number;
   /** Equal for equal drafts, and all but never for others. */
   hash: number;
 }
 
 export function* measure(space: Space, { shape, arrays }: Draft): Work<Measure> {
+  const cells = cellCount(space, shape);
   let [weight, first, second, seen] = [0, 0, 0, 0];
-  function add(offset: number): void {
-    weight += offset < 0 ? 0.25 - offset : offset;
+  function add(offset: number, own: number): void {
+    weight += own;
     first = Math.imul(first ^ (first >>> 15) ^ offset, 0x9e3779b1) + 1;
     second = Math.imul(second ^ (second >>> 13) ^ (offset + offset / 2 ** 32), 0x85ebca6b) + 7;
   }
-  for (const { name, domain } of space.dimensions) add(domain.offsetOf(shape[name]));
+  for (const { name, domain } of space.dimensions) {
+    const offset = domain.offsetOf(shape[name]);
+    add(offset, Math.abs(offset));
+  }
   for (const [index, { domain, open }] of space.arrays.entries()) {
     const origin = domain.placeOf(open.atOffset(0));
     for (const row of arrays[index]) {
-      row.forEach((cell) => add(domain.placeOf(cell) - origin));
+      row.forEach((cell) => {
+        const offset = domain.placeOf(cell) - origin;
+        add(offset, cells > CELLS_BETWEEN_PAUSES ? Math.abs(offset) : weightOf(cell, offset));
+      });
       if ((seen += row.length) < CELLS_BETWEEN_PAUSES) continue;
       seen = 0;
       yield;
     }
   }
-  return { cells: cellCount(space, shape), weight, hash: (first >>> 0) * 2 ** 21 + (second >>> 11) };
+  return { cells, weight, hash: (first >>> 0) * 2 ** 21 + (second >>> 11) };
+}
+
+/** Small before large, positive before negative, and 1000 before 987. */
+function weightOf(cell: Cell, offset: number): number {
+  let digits = 0;
+  for (let rest = Math.abs(Number(cell)); rest >= 10; rest = Math.floor(rest / 10))
+    if (digits || rest % 10) digits++;
+  return Math.log2(1 + Math.abs(offset)) + digits + (offset < 0 ? 0.25 : 0);
 }
 
 export function isSimpler(a: Measure, b: Measure): boolean {

@@ -58,6 +58,19 @@ const PATTERNS = {
     const share = random.pick([1 / (rows * cols), 3 / (rows * cols), 0.1, 0.3, 0.5]);
     return () => (random.chance(share) ? random.between(low, high) : ground);
   },
+  ones:
+    ({ origin }) =>
+    () =>
+      origin + 1,
+  // Every entry is then -1, which a memo may take for “not computed”.
+  firstRowLess:
+    ({ origin }) =>
+    (row) =>
+      origin - Number(row === 0),
+  lastRowLess:
+    ({ origin, rows }) =>
+    (row) =>
+      origin - Number(row === rows - 1),
   falling: (canvas) => slope(canvas, -1, 0),
   rising: (canvas) => slope(canvas, 1, 0),
   hilly: (canvas) => slope(canvas, canvas.random.chance(0.7) ? -1 : 1, canvas.random.pick([1, 2, 4])),
@@ -98,10 +111,12 @@ export const KEY_STYLES: Style[] = [
   { pattern: 'windingUp', values: 'all', walls: 'passable' },
   { pattern: 'ends', values: 'all', walls: 'few' },
   { pattern: 'sparse', values: 'all', walls: 'passable' },
-  { pattern: 'highest', values: 'plain', walls: 'few' },
+  { pattern: 'ones', values: 'all', walls: 'few' },
   { pattern: 'uniform', values: 'bottom', walls: 'scattered' },
   { pattern: 'hilly', values: 'all', walls: 'passable' },
   { pattern: 'uniform', values: 'all', walls: 'scattered', isSkewed: true },
+  { pattern: 'firstRowLess', values: 'all', walls: 'few' },
+  { pattern: 'lastRowLess', values: 'all', walls: 'passable' },
   { pattern: 'few', values: 'scaled', walls: 'few' },
 ];
 

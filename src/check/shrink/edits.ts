@@ -10,8 +10,11 @@ import type { ArrayInput, Space } from '../generate/space';
 /** It may be applied to a draft other than the one that it was made for, and gives undefined if it cannot be. */
 export type Edit = (draft: Draft) => Work<Draft> | undefined;
 
+/** Takes and gives an offset from the plainest value, which is `base` if it is a number. */
+type Move = (offset: number, base: number) => number;
+
 /** From the boldest to the most careful. */
-const SHARES = [0, 0.01, 0.1, 0.5, 0.75, 0.9];
+const SHARES = [0.01, 0.1, 0.5, 0.75, 0.9];
 const MAX_CUTS_OF_A_LENGTH = 12;
 const MAX_SINGLE_CELLS = 400;
 
@@ -71,8 +74,12 @@ function evenly(last: number, step: number, most: number): number[] {
 /** Moves values towards the plainest: all at once, then the integers, then those that are equal, then each alone. */
 export function simplifications(space: Space, draft: Draft): Edit[] {
   const integers = space.dimensions.filter((dimension) => !isAxis(dimension));
-  const moves = [...SHARES.map((share) => (offset: number) => Math.trunc(offset * share)), oneLess];
-  type Move = (offset: number) => number;
+  const moves: Move[] = [
+    toPlainest,
+    ...SHARES.map((share) => (offset: number) => Math.trunc(offset * share)),
+    oneLess,
+  ];
+  const roundings = [1, 2].flatMap((digits) => [rounding(digits, Math.floor), rounding(digits, Math.ceil)]);
   type Where = (index: number, row: number, col: number, cell: Cell) => boolean;
 
   const edit =
@@ -80,7 +87,8 @@ export function simplifications(space: Space, draft: Draft): Edit[] {
     ({ shape, arrays }) => {
       const moved = { ...shape };
       for (const { name, domain } of integers)
-        if (names.includes(name)) moved[name] = domain.atOffset(move(domain.offsetOf(shape[name])));
+        if (names.includes(name))
+          moved[name] = domain.atOffset(move(domain.offsetOf(shape[name]), domain.atOffset(0)));
       return paint(space, moved, (array, index) => (row, col) => {
         const cell = arrays[index][row][col];
         return where(index, row, col, cell) ? moveCell(array, cell, move) : cell;
@@ -89,8 +97,12 @@ export function simplifications(space: Space, draft: Draft): Edit[] {
   const names = integers.map(({ name }) => name);
   const edits = moves.map((move) => edit(move, () => true, names));
   for (const name of names) {
-    const steps = [1024, 256, 64, 16, 4, 2].map(
-      (step) => (offset: number) => offset - Math.sign(offset) * step,
+    const powers = Math.ceil(Math.log2(1 + Math.abs(draft.shape[name])) / 2);
+    const steps = Array.from(
+      { length: powers },
+      (_, at): Move =>
+        (offset) =>
+          offset - Math.sign(offset) * 4 ** (powers - 1 - at),
     );
     edits.push(...[...moves, ...steps].map((move) => edit(move, () => false, [name])));
   }
@@ -98,12 +110,12 @@ export function simplifications(space: Space, draft: Draft): Edit[] {
   for (const [own, rows] of draft.arrays.entries()) {
     const array = space.arrays[own];
     const count = rows.length * rows.at(-1)!.length;
-    edits.push(...moves.map((move) => edit(move, (index) => index === own)));
+    edits.push(...[...moves, ...roundings].map((move) => edit(move, (index) => index === own)));
     for (let parts = 2; parts <= Math.min(32, count / 4); parts *= 2) {
       const partOf = (row: number, col: number): number =>
         Math.floor(((row * rows.at(-1)!.length + col) * parts) / count);
       for (let part = 0; part < parts; part++)
-        edits.push(edit(moves[0], (index, row, col) => index === own && partOf(row, col) === part));
+        edits.push(edit(toPlainest, (index, row, col) => index === own && partOf(row, col) === part));
     }
     if (count > MAX_SINGLE_CELLS) continue;
 
@@ -122,7 +134,7 @@ export function simplifications(space: Space, draft: Draft): Edit[] {
       for (const [along, value] of cells.entries()) {
         if (value === array.open.atOffset(0)) continue;
         const isHere: Where = (index, row, col) => index === own && row === at && col === along;
-        edits.push(...[...moves, Math.abs].map((move) => edit(move, isHere)));
+        edits.push(...[...moves, ...roundings, Math.abs].map((move) => edit(move, isHere)));
         // As a weight and the capacity may have to fall together.
         for (const name of names) edits.push(edit(oneLess, isHere, [name]));
       }
@@ -131,18 +143,33 @@ export function simplifications(space: Space, draft: Draft): Edit[] {
   return edits;
 }
 
+/** Leaves a large number alone, which it would take for ever to wear down. */
 function oneLess(offset: number): number {
-  return offset - Math.sign(offset);
+  return Math.abs(offset) > 30 ? offset : offset - Math.sign(offset);
 }
 
-/** A wall stays, unless the move makes any value the plainest. */
-function moveCell({ open, wall }: ArrayInput, cell: Cell, move: (offset: number) => number): Cell {
-  if (cell !== wall) return open.atOffset(move(open.offsetOf(cell)));
-  return move(Number.MAX_SAFE_INTEGER) === 0 ? open.atOffset(0) : cell;
+/** To so many significant digits. */
+function rounding(digits: number, round: (value: number) => number): Move {
+  return (offset, base) => {
+    const value = base + offset;
+    const unit = 10 ** Math.max(0, String(Math.abs(value)).length - digits);
+    return Math.sign(value) * round(Math.abs(value) / unit) * unit - base;
+  };
+}
+
+/** A wall goes only by the boldest move. */
+function moveCell({ open, wall }: ArrayInput, cell: Cell, move: Move): Cell {
+  const plainest = open.atOffset(0);
+  if (cell === wall) return move === toPlainest ? plainest : cell;
+  return open.atOffset(move(open.offsetOf(cell), Number(plainest) || 0));
+}
+
+function toPlainest(): number {
+  return 0;
 }
 
 /** The plainest offset that keeps its sign and its order among the others. */
 function rankOf(offset: number, offsets: number[]): number {
   const isBetween = (other: number): boolean => other * offset > 0 && Math.abs(other) <= Math.abs(offset);
-  return offset === Number.MAX_SAFE_INTEGER ? offset : Math.sign(offset) * offsets.filter(isBetween).length;
+  return Math.sign(offset) * offsets.filter(isBetween).length;
 }

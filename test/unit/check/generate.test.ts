@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { caseOf } from '../../../src/check/form';
+import { climb } from '../../../src/check/generate/climb';
 import { Sampler } from '../../../src/check/generate/sampler';
 import { Samples } from '../../../src/check/generate/samples';
 import { randomDraft } from '../../../src/check/generate/showcase';
@@ -107,6 +108,18 @@ describe('generated inputs', () => {
     const { samples } = samplesOf(problemOf('divisible-paths'));
     const shapes = take(samples.largest(), 3).map(({ draft }) => Object.values(draft.shape).join());
     assert.deepEqual(shapes, ['223,223,50', '50000,1,1', '1,50000,1']);
+  });
+
+  it('come close to a promised bound on the answer', () => {
+    for (const [id, least, most] of [
+      ['unique-paths', 1_000_000_007n, 2_000_000_000n],
+      ['distinct-subsequences', 1_000_000_007n, 2n ** 31n - 1n],
+      ['coin-ways', 1_000_000_007n, 2n ** 31n - 1n],
+      ['jump-paths', 2n ** 53n, 2n ** 63n - 1n],
+    ]) {
+      const greatest = BigInt(finish(climb(new Sampler(samplesOf(problemOf(id)).space, SEED))).at(-1).answer);
+      assert.ok(least < greatest && greatest <= most, `${id}: ${greatest}`);
+    }
   });
 
   it('keep a condition of a user’s own, and stay like the example where no limit is given', () => {
