@@ -80,11 +80,10 @@ function* contentAt(place: Place, when: string | undefined): Work<Content | unde
   const { workspace, document, site } = place;
   const last = recalled(workspace, document, site);
   const choice = yield* choiceFor(workspace, site, document, last);
-  const explained = choice && (yield* unlessRefused(explainKnown(place, choice)));
-  if (explained) return explained;
+  if (choice) return yield* explainKnown(place, choice);
   const { candidates, isTied } = yield* workspace.sites.guess(site);
-  if (isTied && !choice) return offerCandidates(place, candidates);
-  const hasReason = choice !== undefined || invitesHover(site) || (when === 'always' && site.grid?.likely);
+  if (isTied) return offerCandidates(place, candidates);
+  const hasReason = invitesHover(site) || (when === 'always' && site.grid?.likely);
   return hasReason && when !== 'knownProblem' ? yield* offerCore(place) : undefined;
 }
 
@@ -104,9 +103,16 @@ function* explainKnown(place: Place, choice: Choice): Work<Content | undefined> 
   const solved = yield* orRefusal(solveMerged(workspace, problem, reading, merged, SMALL_BUDGET));
   const show = linkTo(place, {});
   if (solved instanceof Refusal) {
-    if (solved.code !== 'too-large' && solved.code !== 'too-many-steps') throw solved;
+    const isCostly = solved.code === 'too-large' || solved.code === 'too-many-steps';
+    const links = [
+      `[${t('Solve it')}](${show})`,
+      `[${t('Change problem')}](${linkTo(place, { ask: true })})`,
+    ];
+    const why = isCostly
+      ? t('**Grid DP** does not solve an input this large unasked.')
+      : `**Grid DP** · ${plain(solved.message)}`;
     return {
-      markdown: `${t('**Grid DP** does not solve an input this large unasked.')} [${t('Solve it')}](${show})`,
+      markdown: `${why}\n\n${links.slice(isCostly || merged.missing.length ? 0 : 1).join(' · ')}`,
       span,
     };
   }
@@ -121,8 +127,7 @@ function* explainKnown(place: Place, choice: Choice): Work<Content | undefined> 
 
 function offerCandidates(place: Place, candidates: Problem[]): Content {
   const links = candidates.slice(0, MAX_CANDIDATES).map((problem) => {
-    const title = new vscode.MarkdownString().appendText(problem.title).value;
-    return `[${title}](${linkTo(place, { problem: place.workspace.library.keyOf(problem) })})`;
+    return `[${plain(problem.title)}](${linkTo(place, { problem: place.workspace.library.keyOf(problem) })})`;
   });
   const lines = [
     `**Grid DP** · ${t('Which problem is this?')}`,
@@ -149,6 +154,10 @@ function* offerCore(place: Place): Work<Content | undefined> {
     markdown: yield* describeOptions(site.grid, solutions, cell, link),
     span: site.grid.spanOf(...cell),
   };
+}
+
+function plain(text: string): string {
+  return new vscode.MarkdownString().appendText(text).value;
 }
 
 function linkTo({ document, offset }: Place, request: Pick<CellLink, 'problem' | 'ask'>): string {

@@ -3,6 +3,8 @@ import * as vscode from 'vscode';
 /** Gives an address as it is after a move. */
 export type Relocate = (address: string) => string;
 
+const COMPARED = 5000;
+
 /** Tells when a text goes on under another address: its file or folder is renamed, or it is saved as another file. */
 export class Moves implements vscode.Disposable {
   private readonly moved = new vscode.EventEmitter<Relocate>();
@@ -28,16 +30,16 @@ export class Moves implements vscode.Disposable {
       (other, at) => other && other !== saved && (at === 0 || other.isUntitled) && hasSameWords(other, saved),
     );
     this.copy = original && { from: original.uri.toString(), to: saved.uri.toString() };
-    // An untitled document is emptied before it closes.
-    if (original?.isUntitled) this.move(this.copy!.from, this.copy!.to);
+    // An untitled document is emptied before its tab closes, so there a new file is proof enough.
+    const tabs = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
+    if (original?.isUntitled && !shows(tabs, this.copy!.to)) this.move(this.copy!.from, this.copy!.to);
   }
 
   private noteClosed(tabs: readonly vscode.Tab[]): void {
     const { copy } = this;
     if (!copy || !tabs.length) return;
     this.copy = undefined;
-    if (tabs.some(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === copy.from))
-      this.move(copy.from, copy.to);
+    if (shows(tabs, copy.from)) this.move(copy.from, copy.to);
   }
 
   private move(from: string, to: string): void {
@@ -48,12 +50,18 @@ export class Moves implements vscode.Disposable {
   }
 }
 
-/** A save may format the text. */
+function shows(tabs: readonly vscode.Tab[], address: string): boolean {
+  return tabs.some(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === address);
+}
+
+/** A save may format the text, so blanks and separators do not count. The start of a long text is enough. */
 function hasSameWords(a: vscode.TextDocument, b: vscode.TextDocument): boolean {
-  const words = (document: vscode.TextDocument): string => document.getText().replace(/[\s,;]+/g, '');
-  return (
-    a.getText().length <= 4 * b.getText().length &&
-    b.getText().length <= 4 * a.getText().length &&
-    words(a) === words(b)
-  );
+  const [one, other] = [a, b].map((document) => {
+    const start = new vscode.Range(new vscode.Position(0, 0), document.positionAt(20 * COMPARED));
+    return document
+      .getText(start)
+      .replace(/[\s,;]+/g, '')
+      .slice(0, COMPARED);
+  });
+  return one !== '' && one === other;
 }

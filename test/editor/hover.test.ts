@@ -73,6 +73,11 @@ describe('the hover', () => {
     assert.match(await hover('longestCommonSubsequence("ab‸cde", "ace")'), /Longest Common Subsequence/);
   });
 
+  it('says why a known problem has no answer, and shows no other’s', async () => {
+    assert.match(await hover('numberOfPaths([[5,‸2],[3,0]], f(x))'), /^\*\*Grid DP\*\* · .*k.*Solve it/s);
+    assert.doesNotMatch((await hover('solution(f(x), 3, [[‸2,2]])  # puddles')) ?? '', /Dungeon|\*\*\d/);
+  });
+
   it('does no costly work unasked', async () => {
     await writeFile('costly.dp', 'hints: costly\nt[i < 60000000] = (t[i-1] ?? 0) + 1\nanswer = t[59999999]');
     await (await activate()).solve('costly', 'none').catch(() => {});

@@ -54,9 +54,8 @@ export class DocumentOrigin implements Origin {
         if (document.isUntitled ? document === this.opened : this.isAt(document.uri)) this.adopt(document);
       }),
       vscode.workspace.onDidCloseTextDocument((document) => {
-        // Its unsaved changes are gone, or it may have changed on disk.
-        if (document === this.opened && document.isClosed && !document.isUntitled)
-          void this.compareWithDisk();
+        // Its unsaved changes are gone.
+        if (document === this.opened && document.isClosed && document.isDirty) void this.compareWithDisk();
       }),
       moves.onDidMove((relocate) => {
         const address = relocate(this.uri.toString());
