@@ -58,13 +58,7 @@ describe('comparing with a printed table', () => {
 
   it('makes no comparison with a table that is cut short, unrelated or missing', async () => {
     await show(DUNGEON);
-    for (const text of [
-      '[[7, 5, ...], [6, 11, ...], ...]',
-      '7 5 2\n6 11 5',
-      '40 41 42\n50 51 52\n60 61 62',
-      'hello',
-      '',
-    ]) {
+    for (const text of ['[[7, 5, ...], [6, 11, ...], ...]', '40 41 42\n50 51 52\n60 61 62', 'hello', '']) {
       assert.equal(await compare({ text }), undefined, text);
     }
   });

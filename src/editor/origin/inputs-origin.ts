@@ -1,25 +1,19 @@
-import type * as vscode from 'vscode';
 import type { Inputs } from '../../input/inputs';
 import type { Problem } from '../../recurrence/problem';
 import type { Work } from '../../work';
-import { History } from './history';
+import { HeldOrigin } from './held-origin';
 import type { InputChange, Location, Origin, Reading } from './origin';
 
 /** Inputs that have no text, such as those that broke a program. */
-export class InputsOrigin implements Origin {
-  readonly document = undefined;
-  readonly onDidChange: vscode.Event<void>;
-  private readonly inputs: History<Inputs>;
-
+export class InputsOrigin extends HeldOrigin<Inputs> implements Origin {
   /** `gridName` is the grid's name among the inputs. Another problem may have another name for it. */
   constructor(
-    readonly name: string,
+    name: string,
     inputs: Inputs,
     private readonly gridName: string | undefined,
     private readonly form: Reading['form'],
   ) {
-    this.inputs = new History(inputs);
-    this.onDidChange = this.inputs.onDidChange;
+    super(name, inputs);
   }
 
   *locate(): Work<Location> {
@@ -29,7 +23,7 @@ export class InputsOrigin implements Origin {
 
   *read(problem: Problem): Work<Reading> {
     yield;
-    const all = this.inputs.value;
+    const all = this.value;
     const sources = problem.inputs.map((input) => ({
       input,
       from: input.kind === 'grid' ? this.gridName : input.name,
@@ -51,19 +45,9 @@ export class InputsOrigin implements Origin {
   }
 
   async write({ name, value }: InputChange): Promise<boolean> {
-    const all = this.inputs.value;
+    const all = this.value;
     const isGrid = typeof value === 'object' && this.gridName !== undefined && !Object.hasOwn(all, name);
-    this.inputs.set({ ...all, [isGrid ? this.gridName! : name]: value });
+    this.set({ ...all, [isGrid ? this.gridName! : name]: value });
     return true;
-  }
-
-  async step(direction: 'undo' | 'redo'): Promise<void> {
-    this.inputs.step(direction);
-  }
-
-  save(): undefined {}
-
-  dispose(): void {
-    this.inputs.dispose();
   }
 }

@@ -1,29 +1,24 @@
-import type * as vscode from 'vscode';
 import { siteIn, type Site } from '../../input/site';
 import type { Problem } from '../../recurrence/problem';
 import type { Work } from '../../work';
 import type { Sites } from '../sites';
-import { History } from './history';
+import { HeldOrigin } from './held-origin';
 import { readingOf, type InputChange, type Location, type Origin, type Reading } from './origin';
 
 /** A text of its own, such as the clipboard's. */
-export class TextOrigin implements Origin {
-  readonly document = undefined;
-  readonly onDidChange: vscode.Event<void>;
-  private readonly text: History<string>;
+export class TextOrigin extends HeldOrigin<string> implements Origin {
   private site: Site | undefined;
 
   constructor(
     private readonly sites: Sites,
-    readonly name: string,
+    name: string,
     text: string,
   ) {
-    this.text = new History(text);
-    this.onDidChange = this.text.onDidChange;
+    super(name, text);
   }
 
   *locate(): Work<Location> {
-    const text = this.text.value;
+    const text = this.value;
     if (this.site?.source.text !== text) this.site = yield* siteIn({ text, languageId: '', path: '' });
     return { site: this.site, isSuccessor: false };
   }
@@ -33,18 +28,8 @@ export class TextOrigin implements Origin {
   }
 
   async write({ edit }: InputChange): Promise<boolean> {
-    const text = this.text.value;
-    this.text.set(text.slice(0, edit!.start) + edit!.text + text.slice(edit!.end));
+    const text = this.value;
+    this.set(text.slice(0, edit!.start) + edit!.text + text.slice(edit!.end));
     return true;
-  }
-
-  async step(direction: 'undo' | 'redo'): Promise<void> {
-    this.text.step(direction);
-  }
-
-  save(): undefined {}
-
-  dispose(): void {
-    this.text.dispose();
   }
 }
