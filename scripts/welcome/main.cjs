@@ -6,5 +6,12 @@ exports.activate = async ({ workspaceState }) => {
   await workspaceState.update('hasWelcomed', true);
   const example = Uri.joinPath(workspace.workspaceFolders[0].uri, 'dungeon.py');
   await window.showTextDocument(example, { preview: false });
-  await commands.executeCommand('workbench.action.openWalkthrough', 'grid-dp.grid-dp#start');
+  // VS Code registers a walkthrough up to five seconds late, and until then opens one of its own instead.
+  for (let tries = 0; tries < 20; tries++) {
+    await commands.executeCommand('workbench.action.openWalkthrough', 'grid-dp.grid-dp#start');
+    await new Promise((resume) => setTimeout(resume, 500));
+    const tab = window.tabGroups.activeTabGroup.activeTab;
+    if (tab?.label.includes('Grid DP')) return;
+    if (tab && !tab.input) await window.tabGroups.close(tab);
+  }
 };

@@ -26,7 +26,7 @@ describe('working in the editor', () => {
   it('asks for the problem of a nameless grid, by judge’s number too, and marks the path', async () => {
     await editor.click('55');
     await editor.command(SOLVE);
-    await editor.page.getByText('Fit this grid').waitFor();
+    await editor.page.getByText('Fit this input').waitFor();
     await editor.page.locator('.quick-input-box input').fill('LeetCode 64');
     await editor.pick('Minimum Path Sum');
     await seen('The cheapest route costs 17');
@@ -55,7 +55,7 @@ describe('working in the editor', () => {
   it('asks for a parameter that the text lacks', async () => {
     await editor.click('77');
     await editor.command(SOLVE);
-    await editor.page.getByText('Fit this grid').waitFor();
+    await editor.page.getByText('Fit this input').waitFor();
     await editor.page.locator('.quick-input-box input').fill('2435');
     await editor.pick('Divisible by K');
     await editor.page.getByText('needs a value for k').waitFor();

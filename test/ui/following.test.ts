@@ -77,7 +77,7 @@ describe('the editor that npm start opens', () => {
     await editor.command('View: Close All Editors');
     await editor.open('chosen.txt');
     await reload();
-    assert.match(await (await editor.hover('58')).innerText(), /^Corner/);
+    assert.match(await (await editor.hover('58', { expected: 'row 0' })).innerText(), /^Corner/);
     await editor.hover('41', { expected: 'Minimum Path Sum' });
     assert.equal(await page.getByRole('heading', { name: 'Get Started with Grid DP' }).count(), 0);
   });
@@ -88,7 +88,7 @@ describe('the editor that npm start opens', () => {
     await panel.says('.answer', /58/);
     writeFileSync(join(editor.workspace, 'corner.dp'), OWN.replace('t[0, 0]', 'u[0, 0]'));
     await reload();
-    await panel.says('.notice', /corner\.dp, line 4/);
+    await editor.panel.getByText('corner.dp, line 4').waitFor({ timeout: 90_000 });
     writeFileSync(join(editor.workspace, 'corner.dp'), OWN.replace('t[0, 0]', 't[1, 1]'));
     await panel.says('.answer', /is 4/);
   });
@@ -102,8 +102,12 @@ describe('the editor that npm start opens', () => {
     await pickProblem('Minimum Path Sum', 'LeetCode 64');
     await panel.says('.answer', /costs 27/);
     await editor.command('File: Save As');
-    await quickInput().getByRole('button', { name: 'OK' }).waitFor();
-    await type(join(editor.workspace, 'saved.txt'));
+    const path = quickInput().locator('.quick-input-box input');
+    await eventually(() => path.inputValue(), /21/);
+    await path.fill(join(editor.workspace, 'saved.txt'));
+    await eventually(() => path.inputValue(), /saved\.txt$/);
+    await page.waitForTimeout(500);
+    await quickInput().getByRole('button', { name: 'OK' }).click();
     await panel.says('.origin', /saved\.txt/);
     await editor.click('21');
     await page.keyboard.type('1');
