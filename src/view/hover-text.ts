@@ -205,6 +205,6 @@ function notesOf({ notes }: Written): string[] {
 }
 
 /** Escapes Markdown's marks, and what would turn an address into a link. `appendText` would also stop lines from wrapping. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return text.replace(/[\\`*_[\]<>&~|#@]|:(?=\/)|\.(?=\p{L})|^[-+=]|(?<=^\d+)[.)](?= )/gu, '\\$&');
 }
