@@ -11,6 +11,9 @@ const WATCH_MS = 250;
 /** A case that uses less of the CPU than this is waiting, not working on a busy machine. */
 const WORKING_SHARE = 0.01;
 
+/** A harness that sends nothing may be in one long step, such as a garbage collection, so it is given longer. */
+const SILENCE_FACTOR = 4;
+
 /** The harness's process is gone. */
 interface End {
   kind: 'ended';
@@ -73,10 +76,12 @@ export class Harness {
     return new Promise((resolve) => {
       const outcomes: Outcome[] = [];
       let cpuMs = 0;
+      let heard = false;
       // Turns of a timer are counted, not the clock, so a machine that was asleep does not look idle.
       let idle = { ms: 0, sinceCpuMs: 0 };
       const watch = setInterval(() => {
-        idle.ms += WATCH_MS;
+        idle.ms += heard ? WATCH_MS : WATCH_MS / SILENCE_FACTOR;
+        heard = false;
         if (cpuMs - idle.sinceCpuMs > idle.ms * WORKING_SHARE) idle = { ms: 0, sinceCpuMs: cpuMs };
         else if (idle.ms > cpuCap + IDLE_MS) record({ kind: 'timed-out', cpuMs }, false);
       }, WATCH_MS);
@@ -92,7 +97,8 @@ export class Harness {
       this.listener = (event) => {
         if (event.kind === 'ended')
           return record({ kind: 'crashed', cpuMs, message: event.message, line: undefined }, false);
-        cpuMs = event.cpuMs;
+        cpuMs = Math.max(cpuMs, event.cpuMs);
+        heard = true;
         const outcome = outcomeOf(event, cpuCap);
         // Where a cap overrules the harness, it is still at work.
         if (outcome) record(outcome, outcome.kind === event.kind);

@@ -38,7 +38,7 @@ export class Scratch {
     return new Scratch(await mkdtemp(join(tmpdir(), 'grid-dp-run-')));
   }
 
-  private constructor(private readonly folder: string) {
+  private constructor(readonly folder: string) {
     const { file, args, env } = nodeCommand('-e', janitorSource, folder);
     this.janitor = spawn(file, args, {
       env: { ...process.env, ...env },
@@ -68,8 +68,8 @@ export class Scratch {
     this.throwIfDisposed();
     const started = spawn(file, args, {
       cwd: this.folder,
-      // Tools keep their own temporary files here too. The path is relative, as MinGW fails on one outside ASCII.
-      env: { ...process.env, TMPDIR: '.', TMP: '.', TEMP: '.', ...env },
+      // Tools keep their own temporary files here too.
+      env: { ...process.env, TMPDIR: this.folder, TMP: this.folder, TEMP: this.folder, ...env },
       // This makes it a process group. On Windows it would cut it loose from the host.
       detached: !WINDOWS,
       windowsHide: true,

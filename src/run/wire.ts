@@ -12,7 +12,7 @@
 //   returned   the text is the result, or the two ends of what was printed
 //   crashed    as unbuilt; the harness then skips the rest of the batch
 //
-// CPU is the microseconds that the case has used so far.
+// CPU is the microseconds that the case has used so far, or 0 in a tick that does not know.
 import type { Argument, Case } from '../check/runner';
 
 export interface Reply {

@@ -1,6 +1,6 @@
 // Cleans up after an extension host that died. It reads "+pid" and "-pid" as process groups start and end. When its
 // input ends, it kills those that are left and removes the folder.
-const { rmSync } = require('node:fs');
+const { rm } = require('node:fs/promises');
 const { createInterface } = require('node:readline');
 
 const folder = process.argv[1];
@@ -17,5 +17,6 @@ createInterface({ input: process.stdin })
         // It ended by itself.
       }
     }
-    rmSync(folder, { recursive: true, force: true, maxRetries: 20 });
+    // On Windows a program's file stays locked until its process is gone.
+    return rm(folder, { recursive: true, force: true, maxRetries: 20 });
   });

@@ -104,11 +104,6 @@ function processesIn(folder) {
     : [];
 }
 
-async function eventually(isSo) {
-  for (let turn = 0; turn < 600 && !isSo(); turn++) await pause(50);
-  assert.ok(isSo());
-}
-
 describe('a program that goes wrong', () => {
   // Every build here is in a folder with a space and Korean in its path, and must leave it empty.
   const variable = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
@@ -119,7 +114,10 @@ describe('a program that goes wrong', () => {
     parent = mkdtempSync(join(usual, 'grid-dp-'));
     mkdirSync((process.env[variable] = folder = join(parent, '임시 폴더')));
   });
-  afterEach(() => eventually(() => !left().length));
+  afterEach(async () => {
+    for (let turn = 0; turn < 600 && left().length; turn++) await pause(50);
+    assert.deepEqual(left(), []);
+  });
   after(() => {
     process.env[variable] = usual;
     rmSync(parent, { recursive: true });
@@ -134,7 +132,7 @@ describe('a program that goes wrong', () => {
             [DOES.nothing, input, DOES.nothing],
             limits,
           );
-          assert.deepEqual([first, rest], ['done', []]);
+          assert.deepEqual([first, rest], ['done', []], `On ${input} it gave ${outcome}.`);
           return outcome;
         };
         const [error, overflow] = ERRORS[language];

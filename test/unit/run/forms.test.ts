@@ -31,9 +31,9 @@ var mix = function (rows, nums, s, cells, k, big) {
 module.exports = mix; // no final newline`,
   cpp: `
 static auto fast = [] { ios::sync_with_stdio(false); return 0; }();
-int calls, pipe[3], kill, write;
+int calls, pipe[3], kill, link;
 class Solution {
-  int mix(int x) { return ++calls + x + pipe[0] + kill + write; }
+  int mix(int x) { return ++calls + x + pipe[0] + kill + link; }
 public:
   long long mix(vector<vector<int>>& rows, const vector<int>& nums, string s, vector<vector<char>>& cells, int k, long long big) {
     unordered_map<int, int> seen;

@@ -10,7 +10,7 @@ import indirect from '../../runtimes/cpp/indirect.hpp?text';
 import library from '../../runtimes/cpp/library.hpp?text';
 import posix from '../../runtimes/cpp/posix.hpp?text';
 import windows from '../../runtimes/cpp/windows.hpp?text';
-import { WINDOWS } from '../../scratch';
+import { WINDOWS, type Scratch } from '../../scratch';
 import { bySystem, findTool, howToGet, runTool, type Tool, type ToolResult } from '../../tools';
 import { explainCrash } from './crash';
 import { smallLibrary, translationUnit, widenLong } from './unit';
@@ -45,6 +45,18 @@ function cppTool(): Tool {
       mac: t('Run “{0}” in a terminal to install it.', 'xcode-select --install'),
       linux: t('Install the package {0}.', 'g++'),
     }),
+  };
+}
+
+function environmentFor(compiler: string, { folder }: Scratch): NodeJS.ProcessEnv {
+  // MinGW cannot make a temporary file in a folder whose name is outside the system's code page.
+  const temporary = WINDOWS && /[^ -~]/.test(folder) ? `${process.env.SystemRoot}\\Temp` : folder;
+  return {
+    ...{ TMPDIR: temporary, TMP: temporary, TEMP: temporary },
+    // It also finds its own libraries by PATH.
+    PATH: `${dirname(compiler)}${delimiter}${process.env.PATH}`,
+    // The messages are read in English.
+    LC_ALL: 'C',
   };
 }
 
@@ -102,9 +114,8 @@ export const prepareCpp: Prepare = async (program, scratch, setting) => {
     // The compiler quotes lines from here.
     'solution.cpp': program.source,
   });
-  // MinGW finds its own libraries by PATH, and the messages are parsed in English.
-  const env = { PATH: `${dirname(file)}${delimiter}${process.env.PATH}`, LC_ALL: 'C' };
-  const compile: Compile = (...args) => runTool(scratch, { file, args, env });
+  const env = environmentFor(file, scratch);
+  const compile: Compile = (...args) => runTool(scratch, { file, args: ['-pipe', ...args], env });
   const macros = {
     IS_CALL: Number(!!program.call),
     STACK_SIZE: CAPS.stack,

@@ -32,7 +32,7 @@ async function findLine(
   const addresses = frames
     .trim()
     .split(' ')
-    .map((address) => address.replace(/^(0x)?/, '0x'));
+    .map((address) => `0x${address}`);
   const { output } = await runTool(scratch, {
     file,
     args: ['-i', names[0] === 'atos' ? '-o' : '-e', program, ...addresses],

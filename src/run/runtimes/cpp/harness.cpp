@@ -4,7 +4,6 @@
 // A global variable of the program replaces the C function of the same name. So this file calls none with a name that
 // a program might use, such as read, write, open, close, pipe, kill, wait or time.
 #ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
 #define _WIN32_WINNT 0x0601
 #endif
 #include <fcntl.h>
@@ -15,17 +14,19 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <unwind.h>
 
 // The descriptors that the harness and its children share. For a call, INPUT_FILE holds the arguments and REPORT_FILE the result.
 enum { INPUT_FILE, OUTPUT_FILE, ERRORS_FILE, REQUESTS_PIPE = 10, REPLIES_PIPE, REPORT_FILE, LOG_FILE };
+
+const int MOST_FRAMES = 48;
 
 struct Ending {
   long long status, cpu;
 };
 
 static void tick(long long cpu, long long memory);
-static void report_crash(const char* cause, uintptr_t address);
+static void report_cause(const char* cause);
+static void report_frame(uintptr_t address);
 
 #ifdef _WIN32
 #include "windows.hpp"
@@ -124,20 +125,18 @@ static bool reply_to(Ending ending) {
   return returned;
 }
 
-static _Unwind_Reason_Code report_frame(_Unwind_Context* context, void* left) {
-  int exact = 0;
-  uintptr_t address = _Unwind_GetIPInfo(context, &exact);
-  // A caller's address is that of the instruction after its call.
-  send_all(REPORT_FILE, buffer, sprintf(buffer, "%p ", (void*)(address - !exact - load_offset)));
-  return --*(int*)left ? _URC_NO_REASON : _URC_END_OF_STACK;
+// Writes an address as it is in the executable's file. There may be little stack left, so this does without printf.
+static void report_frame(uintptr_t address) {
+  address -= load_offset;
+  for (int at = 2 * sizeof address; at-- > 0; address >>= 4) buffer[at] = "0123456789abcdef"[address & 15];
+  buffer[2 * sizeof address] = ' ';
+  send_all(REPORT_FILE, buffer, 2 * sizeof address + 1);
 }
 
-// `address` is that of the faulting instruction, if unwinding might miss it, and otherwise 0.
-static void report_crash(const char* cause, uintptr_t address) {
-  send_all(REPORT_FILE, buffer, sprintf(buffer, "!%s\n%p ", cause, (void*)(address - load_offset)));
-  int left = 48;
-  _Unwind_Backtrace(report_frame, &left);
-  _exit(1);
+static void report_cause(const char* cause) {
+  send_all(REPORT_FILE, "!", 1);
+  send_all(REPORT_FILE, cause, strlen(cause));
+  send_all(REPORT_FILE, "\n", 1);
 }
 
 static void open_as(int descriptor) {

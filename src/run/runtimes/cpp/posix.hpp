@@ -5,6 +5,7 @@
 #include <sys/time.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
+#include <unwind.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #else
@@ -39,6 +40,11 @@ static long long cpu_of(const rusage& usage) {
   return (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
 }
 
+static void set_timer(int kind, int microseconds) {
+  itimerval period = {{0, microseconds}, {0, microseconds}};
+  setitimer(kind, &period, 0);
+}
+
 static void on_timer(int) {
   int saved = errno;
   rusage usage;
@@ -51,12 +57,23 @@ static void on_timer(int) {
   errno = saved;
 }
 
+static _Unwind_Reason_Code on_frame(_Unwind_Context* context, void* left) {
+  int exact = 0;
+  uintptr_t address = _Unwind_GetIPInfo(context, &exact);
+  // A caller's address is that of the instruction after its call.
+  report_frame(address - !exact);
+  return --*(int*)left ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
 static void on_fault(int number, siginfo_t* fault, void*) {
   uintptr_t depth = stack_top - (uintptr_t)fault->si_addr;
   bool memory = number == SIGSEGV || number == SIGBUS;
   bool overflow = memory && depth > STACK_SIZE - (1 << 20) && depth < STACK_SIZE + (1 << 20);
   const char* other = number == SIGFPE ? "division" : number == SIGABRT ? "abort" : "trap";
-  report_crash(overflow ? "stack" : memory ? "memory" : other, 0);
+  report_cause(overflow ? "stack" : memory ? "memory" : other);
+  int left = MOST_FRAMES;
+  _Unwind_Backtrace(on_frame, &left);
+  _exit(1);
 }
 
 static void handle_signals() {
@@ -87,6 +104,9 @@ static void prepare_harness() {
     if (!setrlimit(RLIMIT_STACK, &limit)) execv(program_path, program_arguments);
   }
 #endif
+  struct sigaction interrupt = {};
+  interrupt.sa_handler = [](int) {};
+  sigaction(SIGALRM, &interrupt, 0);
   setenv("GRID_DP_CHILD", "1", 1);
 }
 
@@ -98,8 +118,7 @@ static void prepare_child() {
   dl_iterate_phdr([](dl_phdr_info* image, size_t, void*) { return load_offset = image->dlpi_addr, 1; }, 0);
 #endif
   handle_signals();
-  itimerval often = {{0, 50000}, {0, 50000}};
-  setitimer(ITIMER_PROF, &often, 0);
+  set_timer(ITIMER_PROF, 50000);
 }
 
 // Runs a child to its end. A forked child itself gets false.
@@ -111,7 +130,11 @@ static bool run_child(Ending* ending) {
   if (child == 0) return false;
   int status;
   rusage usage;
-  if (child < 0 || wait4(child, &status, 0, &usage) < 0) _exit(1);
+  if (child < 0) _exit(1);
+  // A child ticks only while it uses the CPU. These ticks tell the host that one that does not is waiting.
+  set_timer(ITIMER_REAL, 100000);
+  while (wait4(child, &status, 0, &usage) < 0) errno == EINTR ? tick(0, 0) : _exit(1);
+  set_timer(ITIMER_REAL, 0);
   ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   ending->cpu = cpu_of(usage);
   return true;

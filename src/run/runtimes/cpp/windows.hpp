@@ -1,4 +1,5 @@
 // The part of harness.cpp for Windows, with MinGW.
+#define WIN32_LEAN_AND_MEAN
 #include <io.h>
 #include <process.h>
 #include <windows.h>
@@ -9,7 +10,10 @@ static uintptr_t load_offset;
 static HANDLE job;
 
 static long long send_some(int file, const char* bytes, long long count) {
-  return _write(file, bytes, (unsigned)count);
+  // Unlike _write, this needs almost no stack.
+  DWORD sent = 0;
+  WriteFile((HANDLE)_get_osfhandle(file), bytes, (DWORD)count, &sent, 0);
+  return sent;
 }
 
 static long long receive_some(int file, char* bytes, long long count) {
@@ -27,14 +31,24 @@ static long long cpu_of(HANDLE process) {
   return (times[2] + times[3]) / 10;
 }
 
+// `address` is that of the faulting instruction, or 0.
+static void report_crash(const char* cause, void* address) {
+  static void* callers[MOST_FRAMES];
+  report_cause(cause);
+  report_frame((uintptr_t)address);
+  int count = CaptureStackBackTrace(0, MOST_FRAMES, callers, 0);
+  // A caller's address is that of the instruction after its call.
+  for (int at = 0; at < count; at++) report_frame((uintptr_t)callers[at] - 1);
+  _exit(1);
+}
+
 static LONG WINAPI on_fault(EXCEPTION_POINTERS* fault) {
   DWORD code = fault->ExceptionRecord->ExceptionCode;
-  const char* cause = code == EXCEPTION_STACK_OVERFLOW                                          ? "stack"
-                      : code == EXCEPTION_ACCESS_VIOLATION                                      ? "memory"
-                      : code == EXCEPTION_INT_DIVIDE_BY_ZERO || code == EXCEPTION_INT_OVERFLOW  ? "division"
-                      : code == EXCEPTION_ILLEGAL_INSTRUCTION || code == EXCEPTION_BREAKPOINT ? "trap"
-                                                                                                : 0;
-  if (cause) report_crash(cause, (uintptr_t)fault->ExceptionRecord->ExceptionAddress);
+  void* address = fault->ExceptionRecord->ExceptionAddress;
+  if (code == EXCEPTION_STACK_OVERFLOW) report_crash("stack", address);
+  if (code == EXCEPTION_ACCESS_VIOLATION) report_crash("memory", address);
+  if (code == EXCEPTION_INT_DIVIDE_BY_ZERO || code == EXCEPTION_INT_OVERFLOW) report_crash("division", address);
+  if (code == EXCEPTION_ILLEGAL_INSTRUCTION || code == EXCEPTION_BREAKPOINT) report_crash("trap", address);
   return EXCEPTION_CONTINUE_SEARCH;
 }
 
@@ -53,6 +67,9 @@ static void prepare_harness() {
 
 static void prepare_child() {
   load_offset = (uintptr_t)GetModuleHandleA(0) - IMAGE_BASE;
+  // Room for the handler after a stack overflow.
+  ULONG room = 1 << 17;
+  SetThreadStackGuarantee(&room);
   AddVectoredExceptionHandler(1, on_fault);
   signal(SIGABRT, [](int) { report_crash("abort", 0); });
 }
