@@ -29,12 +29,9 @@ export function comparing(panel) {
   });
 
   it('tells entries that are not filled yet from wrong ones', async () => {
-    await compareWith('0 0 0\n6 10 5\n1 1 6');
+    await compareWith('[[7, None, None], [6, 10, 5], [1, 1, 6]]');
     await eventually(() => differing().allTextContents(), ['10']);
-    await eventually(
-      () => panel.find('[aria-description="Not filled yet"]').allTextContents(),
-      ['0', '0', '0'],
-    );
+    await eventually(() => panel.find('[aria-description="Not filled yet"]').count(), 2);
   });
 
   it('shows a table that fits no layout beside the right one, until the grid changes', async () => {

@@ -32,8 +32,6 @@ export function cacheWith(problem, inputs) {
   });
 }
 
-export const studyOf = cacheOf;
-
 export const composed = (cache, view = {}) => finish(compose(cache, { ...FIRST_VIEW, ...view }));
 export const pictureOf = (cache, view = {}) => composed(cache, view).picture;
 

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { tableText } from '../../../src/view/table-text';
 import { finish } from '../../../src/work';
 import { filled } from '../solving';
-import { DUNGEON, composed, studyOf } from './composing';
+import { DUNGEON, composed, cacheOf } from './composing';
 
 const text = (problem, rows, format, language = 'json') =>
-  finish(tableText(composed(studyOf(problem, rows)).served.table.source, format, language));
+  finish(tableText(composed(cacheOf(problem, rows)).served.table.source, format, language));
 
 describe('a table as text', () => {
   it('is CSV', () => assert.equal(text('dungeon', DUNGEON, 'csv'), '7,5,2\n6,11,5\n1,1,6\n'));
