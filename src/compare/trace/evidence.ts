@@ -2,7 +2,7 @@
 
 import type { Value } from '../../basics';
 import type { Alignment } from './alignment';
-import { readsOf, type Slot } from './program-table';
+import { isWorkedOut, readsOf, type Slot } from './program-table';
 import type { RightTable } from './right-table';
 
 /** What takes no formula to see. */
@@ -49,7 +49,7 @@ export function outlineOf(alignments: Alignment[]): Outline {
     let found = 0;
     for (const offset of ours.sample) {
       const slot = alignment.slotAt(offset);
-      found += Number(!!slot?.isComputed);
+      found += Number(isWorkedOut(slot));
       if (!ours.matters(offset)) continue;
       covered.add(!!slot?.isComputed);
       if (!slot?.isComputed) continue;

@@ -61,11 +61,11 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
   return best.filter((fit) => isCarried(fit, runs));
 }
 
-/** Values and shape count alike. Reads, order and the answer's place tell apart what those leave open. */
+/** Many right values outweigh the shape, and a few, which may be luck, do not. Reads, order and the answer's place tell apart what those leave open. */
 function scoreOf([{ mapping }]: Alignment[], evidence: Outline & Partial<Evidence>): number {
   const { right, explained = right, inside, covered, anchored, reads = 0, order = 0 } = evidence;
   const values = discounted((right + explained) / 2, evidence);
-  return values + inside + covered / 2 + (reads + order + anchored) / 3 - mapping.rarity / 50;
+  return 2 * values ** 2 + inside + covered / 2 + (reads + order + anchored) / 3 - mapping.rarity / 50;
 }
 
 function byScore(a: { score: number }, b: { score: number }): number {
@@ -99,9 +99,15 @@ function isCarried(fit: Fit, runs: TracedRun[]): boolean {
   const { alignments, inside, anchored, reads, order } = fit;
   if (isConvincing(fit)) return true;
   const [{ table, mapping }] = alignments;
-  const givesAnswers = alignments.every((alignment) =>
-    givesAnswer(alignment, runs.find(({ tables }) => tables.includes(alignment.right))!.got),
-  );
+  const gotOf = ({ right }: Alignment): Value | undefined =>
+    runs.find(({ tables }) => tables.includes(right))!.got;
+  const others = alignments.filter((alignment) => !givesAnswer(alignment, gotOf(alignment)));
+  const givesAnswers = !others.length;
+  // A right answer from a table that does not hold it shows that the table means something else.
+  if (
+    others.some((alignment) => gotOf(alignment) === alignment.reference.solution.answer && gotOf(alignment))
+  )
+    return false;
   // One variable over the turns of a loop has the shape of any table with one index, even in a greedy program.
   if (inside < 0.5 || (table.isUnrolled && table.rank === 1)) return false;
   const isLikely = discounted(fit.explained, fit) >= CONVINCING / 2;

@@ -24,6 +24,8 @@ export interface Slot {
   value: UserValue | undefined;
   /** It was written by more than a loop that gives every entry a first value. */
   isComputed: boolean;
+  /** A call that made no other, which may well lie outside the table. */
+  isBaseCase?: boolean;
 }
 
 export class ProgramTable {
@@ -51,7 +53,7 @@ export class ProgramTable {
   complete(): void {
     const { slots } = this;
     const end = slots.reduce((last, { writes }) => Math.max(last, writes.at(-1)?.time ?? 0), 0);
-    this.computed = slots.filter(({ isComputed }) => isComputed).length;
+    this.computed = slots.filter(isWorkedOut).length;
     this.lastReads = this.reads.filter(({ time }) => time > end);
   }
 
@@ -82,4 +84,8 @@ export function readsOf({ writes }: Slot): Read[] {
 /** The writes that changed the entry. */
 export function changesOf({ writes }: Slot): Write[] {
   return writes.filter(({ value }, at) => at === 0 || !Object.is(value, writes[at - 1].value));
+}
+
+export function isWorkedOut(slot: Slot | undefined): boolean {
+  return !!slot?.isComputed && !slot.isBaseCase;
 }

@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
-import { tablesReadBy, valueNodesOf } from '../../recurrence/expression';
-import { isModulus } from '../../solve/analyse/goal';
+import { numberIn, valueNodesOf } from '../../recurrence/expression';
+import { isModulus, leadOf } from '../../solve/analyse/goal';
 import { showValue } from '../../solve/explain/explain';
 import { firstRoute } from '../../solve/explain/route';
-import { answerEntry, type Solution, type Table } from '../../solve/solution';
+import { type Solution, type Table } from '../../solve/solution';
 import type { Work } from '../../work';
 
 /** What the right route proves of the program's answer, whatever idea the program follows. */
@@ -24,6 +24,9 @@ export function* proofOf(solution: Solution, got: string): Work<string> {
     return t('Your program counts {0}. The table counts each way once, and finds {1}.', theirs, right);
   if (!route || !goal || answer === null || !isRouteValue(solution))
     return t('Your program says {0}. The table tries every choice, and comes to {1}.', theirs, right);
+  const { body } = problem.definitions[problem.answer];
+  if (body.kind === 'binary' && body.op === '??' && String(numberIn(body.args[1])) === got && got !== '0')
+    return t('Your program says {0}, that there is no way. The one shown here gives {1}.', theirs, right);
   if (BigInt(got) < answer === (goal === 'min'))
     return t(
       'Your program says {0}, but no route does that well. The best one, shown here, gives {1}.',
@@ -35,19 +38,22 @@ export function* proofOf(solution: Solution, got: string): Work<string> {
     : t('Your program says {0}. This route reaches {1}.', theirs, right);
 }
 
-/** The goal of the nearest thing to the answer that has one. */
-function goalOf(solution: Solution): Table['goal'] {
-  const nearestFirst = new Set([answerEntry(solution).table]);
-  for (const { goal, rule } of nearestFirst) {
-    if (goal) return goal;
-    for (const id of tablesReadBy([rule.body])) nearestFirst.add(solution.all[id]);
+/** The answer's own choice between entries, or else the goal of the table that it comes from. */
+function goalOf({ problem: { definitions, answer }, all, main }: Solution): Table['goal'] {
+  // The file's own definitions are asked, as on a tiny input nothing may be left of a choice.
+  const scalars = new Set([answer]);
+  for (const id of scalars) {
+    for (const node of valueNodesOf(definitions[id].body)) {
+      const isChoice = (node.kind === 'each' || node.kind === 'reduce') && leadOf(node, []) > 0;
+      if (isChoice && (node.op === 'min' || node.op === 'max')) return node.op;
+      if (isChoice && node.op === 'sum') return 'count';
+      if (node.kind === 'read' && !all[node.table].sizes.length) scalars.add(node.table);
+    }
   }
-  return undefined;
+  return main?.goal;
 }
 
 /** After a remainder, or in place of a route that does not count, a greater answer is not a greater total. */
-function isRouteValue(solution: Solution): boolean {
-  return !valueNodesOf(answerEntry(solution).table.rule.body).some(
-    (node) => node.kind === 'if' || isModulus(node),
-  );
+function isRouteValue({ problem: { definitions, answer } }: Solution): boolean {
+  return !valueNodesOf(definitions[answer].body).some((node) => node.kind === 'if' || isModulus(node));
 }

@@ -68,7 +68,7 @@ function* tableOf(
       if (slot.isComputed && Object.is(slot.value, value)) continue;
       // An entry is settled when its call returns, whenever the memo was written.
       slot.writes.push(...sources.map((source) => ({ ...source, time: event.time, reads: frame.reads })));
-      Object.assign(slot, { value, isComputed: true });
+      Object.assign(slot, { value, isComputed: true, isBaseCase: !frame.reads.length });
     }
   }
   table.complete();

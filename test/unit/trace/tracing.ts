@@ -5,20 +5,22 @@ import { judgesFor } from '../../../src/check/judges';
 import { answerIn } from '../../../src/check/output';
 import { diagnose } from '../../../src/compare/trace/diagnose';
 import { traceSamples } from '../../../src/compare/trace/samples';
+import { exampleOf } from '../../../src/editor/check/example';
+import { builder } from '../../../src/run/build';
 import { tracer } from '../../../src/run/trace/tracer';
 import { solve } from '../../../src/solve/solve';
 import { finish } from '../../../src/work';
-import { build, checked, exampleOf } from '../check/checking';
+import { checked, SEED } from '../check/checking';
 import { problemOf } from '../solving';
 
-const SEED = Number(process.env.GRID_DP_SEED ?? 1);
+const build = builder({ python: '', cpp: '', java: '' });
 
 /** Traces a program on `first`, if given, and on the larger inputs that a check would add. */
 export async function traced({ problem: id, language = 'javascript', judge = '', source }, first?) {
   const problem = problemOf(id);
   const named = problem.conventions.filter((convention) => convention.judge.startsWith(judge));
   const convention = first?.convention ?? judgesFor(named, language, source)[0];
-  const space = first?.space ?? spaceOf(problem, [convention], exampleOf(problem));
+  const space = first?.space ?? spaceOf(problem, [convention], finish(exampleOf(problem)));
   const inputs = [...(first ? [first.sample] : []), ...finish(companionsOf(space, SEED))].map(
     ({ inputs, draft }) => ({
       solution: finish(solve(problem, inputs)),
