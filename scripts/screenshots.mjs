@@ -9,6 +9,7 @@ const { startEditor } = await import('../test/ui/start-editor.mjs');
 
 const files = {
   'examples.py': readFileSync(join(root, 'media/examples/dungeon.py'), 'utf8').replace(/^#.*\n\n/, ''),
+  'school_route.py': readFileSync(join(root, 'media/examples/school_route.py'), 'utf8'),
   'route.txt': 'solution(4, 3, [[2, 1]])\n\nMy table:\n1 0 1 1\n1 1 2 3\n1 2 4 7\n',
 };
 const settings = { 'editor.minimap.enabled': false, 'breadcrumbs.enabled': false, 'editor.fontSize': 15 };
@@ -35,11 +36,20 @@ async function solveAt(editor, text, command, sentence) {
   await editor.panel.getByText(sentence).first().waitFor();
 }
 
+async function check(editor, lens) {
+  await editor.open('school_route.py');
+  await editor.page.locator('.codelens-decoration').getByText(lens).click();
+  await editor.panel.locator('[data-board=mine]').waitFor({ timeout: 60_000 });
+}
+
 const SOLVE = 'Grid DP: Solve Grid Under Cursor';
 await buildExtension();
 
 await inEditor({ scale: 1.5 }, async (editor, shoot) => {
   await editor.theme('dark');
+  await check(editor, 'Check My Solution');
+  await shoot('docs/images/check.png');
+  await editor.open('examples.py');
   await solveAt(editor, '-2,', SOLVE, 'The knight needs');
   await shoot('docs/images/dungeon.png', '-5,');
   await editor.theme('light');
@@ -61,6 +71,9 @@ await inEditor({ viewport: { width: 1100, height: 700 } }, async (editor, shoot)
   await solveAt(editor, '-2,', SOLVE, 'The knight needs');
   await shoot('media/walkthrough/solve.png');
 
+  await check(editor, 'Check My Solution');
+  await shoot('media/walkthrough/check.png');
+
   await editor.open('route.txt');
   await solveAt(editor, '2, 1]]', SOLVE, 'Routes to school');
   await editor.goTo(4);
@@ -75,6 +88,6 @@ await inEditor({ viewport: { width: 1100, height: 700 } }, async (editor, shoot)
 
 await inEditor({ language: 'ko', scale: 1.5 }, async (editor, shoot) => {
   await editor.theme('light');
-  await solveAt(editor, '2, 2]]', 'Grid DP: 커서 위치의 격자 풀기', '학교까지 가는 경로');
+  await check(editor, '내 풀이');
   await shoot('docs/images/korean.png');
 });
