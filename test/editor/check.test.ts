@@ -46,6 +46,9 @@ describe('Check My Solution', function () {
       return lenses.map(({ command }) => command.title);
     };
     assert.deepEqual(await titles(STAIRS, 'javascript'), ['Check My Solution: Climbing Stairs']);
+    await vscode.commands.executeCommand('gridDp.openWrongSolution');
+    const example = vscode.window.activeTextEditor.document.getText();
+    assert.deepEqual(await titles(`‸${example}`, 'python'), ['Check My Solution: School Route']);
     assert.deepEqual(await titles('‸# LeetCode 174\ndungeon = [[1, 2]]', 'python'), []);
   });
 });

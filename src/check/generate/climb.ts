@@ -3,16 +3,17 @@
 import type { Work } from '../../work';
 import { paint, type Draft, type Shape } from './draft';
 import type { Sample, Sampler } from './sampler';
+import { hasBoundedAnswer } from './space';
 import { KEY_STYLES, type Style } from './styles';
 
 const STARTS = 3;
 const STEPS = 120;
-const MOST_COST = 40_000;
+const MOST_COST = 10_000;
 
 /** Inputs with ever greater answers, the greatest last. Empty if the answer has no bound. */
 export function* climb(sampler: Sampler): Work<Sample[]> {
   const { space, shapes } = sampler;
-  if (!space.answer && !space.conditions.tables.length) return [];
+  if (!hasBoundedAnswer(space)) return [];
   const [first] = shapes.atLevel(0);
   const starts: [Style, Sample][] = [];
   for (const style of [...KEY_STYLES, ...KEY_STYLES]) {

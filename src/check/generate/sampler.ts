@@ -3,14 +3,16 @@ import type { Inputs } from '../../input/inputs';
 import { unlessRefused } from '../../refusal';
 import { isAllowed } from '../../solve/accept';
 import { firstBreach } from '../../solve/conditions';
+import { FULL_BUDGET } from '../../solve/limits';
+import type { Budget } from '../../solve/solution';
 import { solve } from '../../solve/solve';
 import type { Work } from '../../work';
 import { inputsOf, measure, paint, type Draft, type Measure, type Shape } from './draft';
 import { mend } from './mend';
 import { Random } from './random';
 import { Shapes } from './shapes';
-import type { Space } from './space';
-import { draw, randomStyle, type Style } from './styles';
+import { hasBoundedAnswer, type Space } from './space';
+import { draw, KEY_STYLES, randomStyle, type Style } from './styles';
 
 /** Inputs that keep to every limit and promise, with the right answer. */
 export interface Sample {
@@ -26,7 +28,9 @@ export interface Sample {
 /** Says from its measure whether a draft is worth solving. */
 export type Filter = (measure: Measure) => boolean;
 
-const FRESH_ATTEMPTS = 4;
+const FRESH_ATTEMPTS = 3;
+/** Gives up early on a table that fills with huge numbers, which is slow and seldom keeps the bound. */
+const FOR_BOUNDED_ANSWERS: Budget = { ...FULL_BUDGET, megabytes: 16 };
 
 /** The only maker of samples, so nothing reaches a program without being tested here. */
 export class Sampler {
@@ -44,17 +48,17 @@ export class Sampler {
   }
 
   /** The draft as it is, if it is valid. */
-  *exact(draft: Draft, isWanted?: Filter): Work<Sample | undefined> {
+  *exact(draft: Draft, isWanted?: Filter, budget?: Budget): Work<Sample | undefined> {
     if (!this.shapes.fits(draft.shape) || !(yield* this.hasAllowedCells(draft))) return undefined;
     const measured = yield* measure(this.space, draft);
     if (isWanted && !isWanted(measured)) return undefined;
-    return yield* unlessRefused(this.solved(draft, measured));
+    return yield* unlessRefused(this.solved(draft, measured, budget));
   }
 
   /** The draft with any cells changed that break a condition. */
-  *mended(draft: Draft, isWanted?: Filter): Work<Sample | undefined> {
+  *mended(draft: Draft, isWanted?: Filter, budget?: Budget): Work<Sample | undefined> {
     const valid = yield* this.mend(draft);
-    return valid && (yield* this.exact(valid, isWanted));
+    return valid && (yield* this.exact(valid, isWanted, budget));
   }
 
   *drawn(shape: Shape, style: Style, isWanted?: Filter): Work<Sample | undefined> {
@@ -68,10 +72,12 @@ export class Sampler {
   *insisted(shape: Shape, style: Style): Work<Sample | undefined> {
     const { space, random } = this;
     const wanted = yield* draw(space, shape, style, random);
-    let sample = yield* this.mended(wanted);
+    const budget = hasBoundedAnswer(space) ? FOR_BOUNDED_ANSWERS : undefined;
+    let sample = yield* this.mended(wanted, undefined, budget);
     if (sample) return sample;
     for (let attempt = 0; !sample && attempt < FRESH_ATTEMPTS; attempt++)
-      sample = yield* this.drawn(shape, randomStyle(random));
+      sample = yield* this.mended(yield* draw(space, shape, randomStyle(random), random), undefined, budget);
+    sample ??= yield* this.drawn(shape, KEY_STYLES[0]);
     if (!sample) return undefined;
 
     const valid = sample.draft;
@@ -85,7 +91,7 @@ export class Sampler {
         shape,
         (_, index) => (row, col) => (order.chance(share) ? valid : wanted).arrays[index][row][col],
       );
-      const blended: Sample | undefined = yield* this.mended(blend);
+      const blended: Sample | undefined = yield* this.mended(blend, undefined, budget);
       if (blended) [sample, enough] = [blended, share];
       else tooFew = share;
     }
@@ -111,9 +117,9 @@ export class Sampler {
     return !this.space.walls || isAllowed(this.space.walls, walls);
   }
 
-  private *solved(draft: Draft, measure: Measure): Work<Sample | undefined> {
+  private *solved(draft: Draft, measure: Measure, budget?: Budget): Work<Sample | undefined> {
     const { problem, conditions, answer: answers } = this.space;
-    const solution = yield* solve(problem, yield* inputsOf(this.space, draft));
+    const solution = yield* solve(problem, yield* inputsOf(this.space, draft), { budget });
     const { answer, inputs, tables } = solution;
     if (answer === null ? !this.allowsNone : answers && !isAllowed(answers, Number(answer))) return undefined;
     for (const promises of [conditions.cells, conditions.tables])

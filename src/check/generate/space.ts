@@ -127,6 +127,11 @@ export function spaceOf(problem: Problem, conventions: Convention[], example: In
   };
 }
 
+/** Whether some inputs are ruled out by their answer or their tables. */
+export function hasBoundedAnswer({ answer, conditions }: Space): boolean {
+  return answer !== undefined || conditions.tables.length > 0;
+}
+
 function isBounded(part: Allowed[number]): boolean {
   return typeof part === 'string' || Number.isFinite(part.high - part.low);
 }

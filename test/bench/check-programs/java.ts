@@ -46,7 +46,7 @@ public class Pipe {
   }
 }`,
     mistakes: [
-      ['32 bits', 'long[', 'int[', 0],
+      ['32 bits', 'long[', 'int[', 484],
       ['squeezes past one wall', 'wall[r][c - 1] == 0', 'wall[r][c - 1] < 2', 9],
       ['array one short', '[34][34]', '[32][32]', 1024],
     ],

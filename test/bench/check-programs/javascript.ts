@@ -16,7 +16,7 @@ for (let r = 0; r < n; r++)
   }
 console.log(String(ways[n - 1][n - 1]));`,
     mistakes: [
-      ['doubles', 'BigInt', 'Number', 0],
+      ['doubles', 'BigInt', 'Number', 900],
       ['jumps on the spot', 'if (d === 0) continue;', '', 16],
       ['stops the row at a 0', 'continue', 'break', 16],
     ],

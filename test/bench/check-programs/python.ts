@@ -17,7 +17,7 @@ def solution(m, n, puddles):
 print(solution(4, 3, [[2, 2]]))`,
     mistakes: [
       ['no modulus', ' % 1000000007', '', 304],
-      ['float modulus', '% 1000000007', '% (1e9 + 7)', 0],
+      ['float modulus', '% 1000000007', '% (1e9 + 7)', 870],
       ['only the first puddle', 'in puddles}', 'in puddles[:1]}', 4],
       ['first column never wet', '(r, c) in wet:', 'c > 0 and (r, c) in wet:', 3],
     ],
@@ -46,8 +46,8 @@ print(ways(0, 0))`,
     mistakes: [
       ['0 taken for not computed', 'memo[r][c] >= 0', 'memo[r][c] > 0', 'slow'],
       ['never goes up', ' (r - 1, c),', '', 6],
-      ['default recursion limit', 'sys.setrecursionlimit(10 ** 6)', '', 0],
-      ['wraps round to the left', '0 <= x < C', '-1 <= x < C', 0],
+      ['default recursion limit', 'sys.setrecursionlimit(10 ** 6)', '', 1000],
+      ['wraps round to the left', '0 <= x < C', '-1 <= x < C', 3],
     ],
   },
   {
