@@ -2,6 +2,7 @@
 
 import * as vscode from 'vscode';
 import { catalogue } from './catalogue';
+import { check } from './check';
 import { compare } from './compare';
 import { hover, load, open } from './editor';
 import { growth } from './growth';
@@ -10,6 +11,7 @@ import { pause, reports } from './measure.mjs';
 import { measureRunner } from './run';
 import { core, grids, sequences } from './textbook';
 import { tiny } from './tiny';
+import { trace } from './trace';
 
 const reported = (section) => async (context) => reports(await section(context));
 
@@ -26,11 +28,15 @@ const SECTIONS = {
   growth: reported(growth),
   compare: reported(compare),
   runner: reported(measureRunner),
+  check: reported(check),
+  trace: reported(trace),
 };
 
-export async function main({ section, seed, root }) {
+export async function main({ sections, seed, root }) {
   const api = await vscode.extensions.getExtension('grid-dp.grid-dp').activate();
   // The workbench is still starting, on the same cores.
   await pause(4000);
-  return SECTIONS[section]({ api, draw: seeded(seed), root });
+  const tables = {};
+  for (const name of sections) tables[name] = await SECTIONS[name]({ api, draw: seeded(seed), root });
+  return tables;
 }

@@ -17,7 +17,7 @@ function runProgram(program, input) {
   return [Number(time), answer];
 }
 
-async function race({ id, size, target, text: write, rounds = 9 }, { api, draw, root }) {
+async function race({ id, size, target, text: write, rounds = 7 }, { api, draw, root }) {
   const folder = vscode.workspace.workspaceFolders[0].uri.fsPath;
   const [program, input] = [join(folder, id), join(folder, 'input.txt')];
   execFileSync('g++', ['-O2', '-o', program, join(root, 'test/bench/textbook', `${id}.cpp`)]);
