@@ -13,6 +13,7 @@ import { hasNoRows, type Kind, literalOf } from './sequence/expression';
 import { ancestorsOf, calleeOf, Code, unlabelled } from './syntax/code';
 import { type Context, contextOf } from './syntax/context';
 import { isConversion, isInspection } from './syntax/flow';
+import { REACH, tokensAround } from './syntax/tokens';
 import type { Node } from './syntax/tree';
 import { gridsIn } from './whole';
 
@@ -57,8 +58,9 @@ export interface Site {
 }
 
 const MOST_VALUES = 12;
+const MOST_BRACKETS = 150;
 const MOST_SITES = 100;
-const QUOTED = /"(?:\\.|[^"\\\n])*"|(?<!\p{L}{2})'(?:\\.|[^'\\\n])*'|“[^”\n]*”|&quot;.*?&quot;/gu;
+const QUOTED = /"(?:\\.|[^"\\\n])*"|(?<!\p{L}{2})'(?:\\.|[^'\\\n])*'|“[^“”\n]*”|&quot;.*?&quot;/gu;
 const LONGEST_STRING = 10_000;
 
 function siteOf(source: Source, span: Span, values: Value[], outcome?: FoundGrid | Refusal): Site {
@@ -169,8 +171,8 @@ export function* siteAt(source: Source, offset: number): Work<Site | undefined> 
 /** The values near the start of a span: lists and strings, then the others. */
 function* valuesIn(source: Source, { start, end }: Span): Work<Value[]> {
   const values: Value[] = [];
-  const { allTokens } = Code.around(source, { start, end: start });
-  const counts = { containers: 0, others: 0 };
+  const allTokens = tokensAround(source, { start, end: start }, REACH);
+  const counts = { containers: 0, others: 0, brackets: 0 };
   for (const [at, token] of allTokens.entries()) {
     if (token.start < Math.max(start, values.at(-1)?.span.end ?? 0) || token.end > end) continue;
     const isContainer = token.kind === 'string' || (token.kind === 'mark' && '[{('.includes(token.text));
@@ -178,6 +180,9 @@ function* valuesIn(source: Source, { start, end }: Span): Work<Value[]> {
       token.kind === 'name' && [at - 1, at + 1].every((other) => allTokens[other]?.line !== token.line);
     const sort = isContainer ? 'containers' : 'others';
     if (!(isContainer || isWord || token.kind === 'number') || counts[sort] >= MOST_VALUES) continue;
+    // Brackets that hold no list cost as much to try as those that do.
+    if (token.kind === 'mark' && ++counts.brackets > MOST_BRACKETS) continue;
+    yield;
     const value = yield* valueAt(source, token.start + Number(token.kind === 'string'));
     if (!value || value.span.start < token.start || value.span.end > end) continue;
     values.push(value);

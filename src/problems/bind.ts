@@ -219,7 +219,9 @@ export class Binder {
           )
         )
           continue;
-        if (ANSWER.test(items[first - 1]?.text ?? '')) continue;
+        const above = items[first - 1]?.token.line;
+        if (gap === '\n' && items.some(({ token }) => token.line === above && ANSWER.test(token.text)))
+          continue;
         const isAlone =
           (item.gap === '\n' || own === 0 || item !== whole) &&
           (items[own + 1]?.token.line ?? Infinity) > item.token.line &&

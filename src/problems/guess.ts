@@ -6,7 +6,7 @@ import type { Site, Source } from '../input/site';
 import { calleeOf, Code, unlabelled } from '../input/syntax/code';
 import { isInspection } from '../input/syntax/flow';
 import type { Convention, Problem } from '../recurrence/problem';
-import { Refusal } from '../refusal';
+import { orRefusal, Refusal } from '../refusal';
 import type { Work } from '../work';
 import { isComplete, suits } from './bind';
 import { builtInProblem } from './built-in';
@@ -108,7 +108,7 @@ function* fits(problem: Problem, site: Site, walls: Walls | undefined): Work<boo
   const { grid, fault, values } = site;
   if (walls?.problem === problem) return true;
   if (!hasPlainStdin(problem) || (!grid && !fault)) {
-    const stdin = yield* readStdin(problem, site);
+    const stdin = yield* orRefusal(readStdin(problem, site));
     // In code, a number alone on its line is an argument.
     const isInCode = values[0]?.kind === 'int' && !values[0].context.code.isProse;
     if (stdin && !isInCode && (!(stdin instanceof Refusal) || problem.grid === undefined)) return true;

@@ -8,7 +8,7 @@ import { changeOf, literalOf, nestOf } from '../input/sequence/expression';
 import type { Site, Value } from '../input/site';
 import { integerOf } from '../input/syntax/variables';
 import type { Problem } from '../recurrence/problem';
-import { orRefusal, Refusal } from '../refusal';
+import { orRefusal, Refusal, unlessRefused } from '../refusal';
 import type { Work } from '../work';
 import { Binder, type Binding, isComplete } from './bind';
 import { type Argument, hasWalls, isCalled, signaturesOf } from './signature';
@@ -46,7 +46,7 @@ function* mapOf(
   const walls = parameters.find(({ form }) => form === 'walls')!;
   const list = match.get(walls);
   const literal = list && literalOf(list.code, list.node)?.literal;
-  const nest = literal && (yield* nestOf(list.code, literal));
+  const nest = literal && (yield* unlessRefused(nestOf(list.code, literal)));
   if (!list || !nest || (nest.sheet.count > 0 && nest.height !== 2)) return undefined;
   const names = [list.label ?? '', ...list.names, ...(list.isOwn ? value.context.names : [])];
   const isLabelled = names.some((name) => isCalled(walls, name));

@@ -75,6 +75,9 @@ export function rowIn(text: string, span: Span, anyRun = false): RowText | undef
   const separator = separatorOf(sample);
   const row = (holds: RowText['holds']): RowText => ({ start, end, separator, holds });
   if (separator === '' && /^[-−\d]*\d[-−]?$/.test(sample)) return row('numbers');
+  // No number is this long, so only the sample need be looked at.
+  if (separator === '' && end - start > SAMPLE && !/\d/.test(sample))
+    return anyRun || isMapRun(sample) ? row('symbols') : undefined;
   const cells = sampleCells(text, span, separator);
   if (cells.length === 0) return undefined;
   if (cells.every(isNumeric)) return row('numbers');

@@ -112,6 +112,13 @@ export function* nestOf(code: Code, literal: Node): Work<Nest | undefined> {
   return nest?.stop ? undefined : nest;
 }
 
+/** Whether a constructor's arguments give a length, as in `vector<int>(5, 1)` and `new Array(5)`, and are no cells. */
+function isSized({ source: { text, languageId } }: Code, { opener, sheet }: Nest): boolean {
+  const isCounted =
+    sheet.count === 1 && /\bnew \S+$|\b(?:Int)?Array$/.test(textBefore(text, opener.start, 40));
+  return opener.bracket === '(' && (languageId === 'cpp' || (isCounted && languageId !== 'scala'));
+}
+
 const QUOTED = /^(\\?["']|“|&quot;)[^]*(\\?["']|”|&quot;)$/;
 
 /** The input that an expression holds, or undefined if it cannot be told. */
@@ -139,7 +146,7 @@ export function* readExpression(
   }
   const nest = yield* nestOf(code, literal);
   if (nest?.sheet.count === 0) return emptyList(name, span);
-  return nest?.height === 1
+  return nest?.height === 1 && !isSized(code, nest)
     ? yield* listIn(source, name, nest.sheet, folded(0, 1, nest.sheet.count), span)
     : undefined;
 }

@@ -26,7 +26,11 @@ export class Code {
       ({ start }) => !isInItalics || (start !== value.start - 1 && start !== value.end),
     );
     const own = all.find(({ end }) => end > value.start) ?? all.at(-1);
-    return new Code(source, all, own?.depth ?? 0);
+    const code = new Code(source, all, own?.depth ?? 0);
+    if (code.value || value.end === value.start) return code;
+    // The value is part of a tag or a type, so no code bears on it.
+    const token: Token = { ...value, kind: 'literal', text: '', depth: 0, line: 0, paragraph: 0, indent: 0 };
+    return new Code(source, [token], 0);
   }
 
   private constructor(

@@ -32,7 +32,7 @@ const PLACEHOLDER = '\ufffc';
 const NAME = /[\p{L}_][\p{L}\p{N}_]*/uy;
 const NUMBER = /\d(?:\w|['.]\d|\.(?![.\w]))*/y;
 const STRING =
-  /"(?:\\.|[^"\\\n])*"|(?<![\p{L}\d]{2}|[^\P{L}bfru])'(?:\\.|[^'\\\n])*'|“[^”\n]*”|&quot;.*?&quot;|\\"[^"\n]*\\"/uy;
+  /"(?:\\.|[^"\\\n])*"|(?<![\p{L}\d]{2}|[^\P{L}bfru])'(?:\\.|[^'\\\n])*'|“[^“”\n]*”|&quot;.*?&quot;|\\"[^"\n]*\\"/uy;
 const OPERATOR = /\*\*=?|<<=?|>>=?|\/\/=?|\+\+|--|<-|[-=]>|::|&&|\|\||\.\.\.?|[-+*/%:=!<>|&^]=+|[^]/y;
 const MARKUP =
   /<\/?(?:t[dhr]|br|p|pre|code|strong|em|span|li|[biu](?=>))\b[^<>\n]{0,200}>|&(?:nbsp|amp);|&[lg]t;=?/y;

@@ -4,6 +4,10 @@ import { findGrid, readWhole } from '../../../src/input/find';
 import { mayHoldInput } from '../../../src/input/glance';
 import { readPrintedTable } from '../../../src/input/printed-table';
 import { rowsOf } from '../../../src/input/rows';
+import { siteIn, sitesFor } from '../../../src/input/site';
+import { builtInProblems } from '../../../src/problems/built-in';
+import { guessAt } from '../../../src/problems/guess';
+import { readInputs } from '../../../src/problems/read-inputs';
 import { Refusal } from '../../../src/refusal';
 import { finish } from '../../../src/work';
 import { documents, withCursor } from './documents';
@@ -72,6 +76,18 @@ function assertSound(found, text: string) {
 }
 
 describe('any text', () => {
+  it('gives inputs of any problem, or a refusal', () => {
+    const problems = builtInProblems();
+    const property = fc.property(fc.oneof(damaged, noise), fc.nat(), fc.nat(), ({ text, language }, a, b) => {
+      const source = { text, languageId: language, path: '' };
+      for (const site of [...finish(sitesFor(source, a % (text.length + 1))), finish(siteIn(source))]) {
+        finish(guessAt(problems, site));
+        unlessRefused(text, () => finish(readInputs(problems[b % problems.length], site)));
+      }
+    });
+    fc.assert(property, { seed: 12, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
+  });
+
   it('gives a sound grid, none or a refusal', () => {
     const property = fc.property(
       fc.oneof(damaged, damaged, noise),

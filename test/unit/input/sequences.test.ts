@@ -83,6 +83,7 @@ const KNOWN: [id: string, path: string, text: string, inputs: object][] = [
 const UNKNOWN: [path: string, text: string][] = [
   ['a.py', 'nums = [‸1, 2, 3]'],
   ['a.py', 'rob([‸2, 3, 2])'],
+  ['boj/1463.md', '예제 입력 1\n```\n10\n```\n예제 출력 1\n```\n‸3\n```'],
   ['213.house-robber-ii.py', 'rob([‸2, 3, 2])'],
   ['a.py', 'minDistance("‸sea", "eat")'],
   ['a.md', 'Input: word1 = "‸sea", word2 = "eat"'],
@@ -150,6 +151,7 @@ describe('the inputs of a chosen problem', () => {
     ['lcs', 'a = "abc"\nlongestCommonSubsequence("‸abc", a[::-1])', { a: 'abc', b: '!' }],
     ['lcs', 'longestCommonSubsequence("‸ab" * 3, "b")', 'ambiguous'],
     ['lcs', 'grid = [[‸1, 2], [3, 4]]', 'no-input'],
+    ['lis', 'lengthOfLIS(vector<int>(5, ‸1));', { nums: '!' }, 'a.cpp'],
     ['lis', '3 1 2', { nums: [3, 1, 2] }, 'a.txt'],
     ['lis', 'nums = [‸3, 1, 2]\nnums.sort()', 'ambiguous'],
     ['lis', 'nums = «[3, 1, 2]»\nnums.sort()', { nums: [3, 1, 2] }],
