@@ -46,7 +46,8 @@ export function axisOrdersOf({ solution, table }: Reference): AxisOrder[] {
     .filter((axes) => axes.every(Boolean))
     .map((axes) => ({ axes, transposed: false }));
   const [first, second, ...rest] = own;
-  const usual = numberingsOf(rest).flatMap((rest): AxisOrder[] =>
+  const isNamed = problem.definitions[table.id].sizes.at(-1)!.kind === 'constant';
+  const usual = (isNamed ? numberingsOf(rest) : [rest]).flatMap((rest): AxisOrder[] =>
     !second || places.length > 1
       ? [{ axes: own, transposed: false }]
       : [
@@ -66,7 +67,7 @@ const ORDERS_OF_THREE = [
   [2, 1, 0],
 ];
 
-/** Three states, such as a pipe's directions, are numbered as each person likes. */
+/** Three states, such as a pipe's directions, are numbered as each person likes. Remainders are not. */
 function numberingsOf(rest: Axis[]): Axis[][] {
   const [axis] = rest;
   if (rest.length !== 1 || axis.kind !== 'state' || axis.extent !== 3) return [rest];

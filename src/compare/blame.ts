@@ -21,7 +21,7 @@ export function* blameAnswers(overlay: Overlay, marks: Marks): Work<void> {
   );
   yield* each(answers, (offset) => {
     const held = marks[offset] === Mark.DontCare ? heldAt(offset) : undefined;
-    if (held === undefined || fillers.has(held) || sign * Number(held) <= best) return;
+    if (held === undefined || held === 0 || fillers.has(held) || sign * Number(held) <= best) return;
     if (live && (held === 1 || isOwnCell(overlay, offset, held))) return;
     if (isLoose(overlay, offset) || (readsOf(offset).length && follow(offset) === held))
       marks[offset] = Mark.Wrong;
@@ -57,8 +57,10 @@ export function* blameInputs(overlay: Overlay, marks: Marks): Work<void> {
   used.delete(Mark.Unfilled);
   if (overlay.live) used.delete(Mark.Skipped);
   if (used.size)
-    yield* each(
-      entries,
-      (offset) => void (used.has(marks[offset]) && isSuspect(offset) && (marks[offset] = Mark.Wrong)),
-    );
+    yield* each(entries, (offset) => {
+      // Entries that no formula makes, such as the lower half of an interval table, are no part of it.
+      const isState =
+        reference.blocked[offset] || reference.table.get(offset) !== null || reference.termsOf(offset) > 0;
+      if (used.has(marks[offset]) && isSuspect(offset) && isState) marks[offset] = Mark.Wrong;
+    });
 }

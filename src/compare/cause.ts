@@ -39,15 +39,15 @@ export function* explain(overlay: Overlay, marks: Marks, unexplained: Int32Array
   for (const statement of STATEMENTS)
     groups.push(yield* select(unexplained, (offset) => statementOf(offset) === statement));
   const isBaseAlone = groups[0].length === unexplained.length;
-  // One bound of a loop leaves any number of holes, and one statement writes all the base cases.
-  const holes = Number(made.length < unexplained.length);
+  // One statement writes all the base cases, and one bound of a loop leaves any number of other holes.
+  const holes = Number(groups[0].some(isHole)) + Number(groups[1].some(isHole) || groups[2].some(isHole));
   const apart = isBaseAlone ? 1 : made.length + holes;
   let slips = apart;
   let hasMistake = false;
 
   const fitting: Mistake[] = [];
   const known = [...mistakesFor(overlay, marks, unexplained), ...(yield* misreadingsOf(reference))];
-  for (const mistake of [...known, ...slipsOf(reference.table.rule.body)]) {
+  for (const mistake of [...known, ...slipsOf(reference.table)]) {
     if (slips === 1 && !mistake.cause) break;
     if (fitting.some(({ family }) => family && family === mistake.family)) continue;
     if ((isBaseAlone && !mistake.inBaseCase) || unexplained.length < (mistake.least ?? 1)) continue;

@@ -104,11 +104,10 @@ function* glance(overlay: Overlay): Work<Glance> {
   const counts = { differing: 0, fitting: 0 };
   yield* each(sampleOf(overlay), (offset) => {
     const held = heldAt(offset);
-    if (held === undefined) return;
+    if (held === undefined || fillers.has(held)) return;
     const mark = markOf(overlay, offset);
     if (mark === Mark.Wrong) counts.differing++;
-    if (fillers.has(held)) counts.fitting += Number(mark === Mark.Same);
-    else if (mark === Mark.Same || mark === Mark.Unfilled) counts.fitting += 3;
+    if (mark === Mark.Same || mark === Mark.Unfilled) counts.fitting += 3;
     else counts.fitting += Number(mark === Mark.Wrong) + Number(follow(offset) === valueOf(held));
   });
   return counts;

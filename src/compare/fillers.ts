@@ -33,19 +33,22 @@ export interface Fillers {
 
 export function* fillersOf(user: UserTable, { solution, table, low, high }: Reference): Work<Fillers> {
   const [least, most] = [Math.min(low, 0), Math.max(high, 0)];
-  // An array starts out full of its filler, so an unusual one is still in two corners or ends, side by side.
+  // An array starts out full of its filler, so an unusual one is still in a corner, and beside it or in another.
   const last = user.sizes.map((size) => size - 1);
   const ends = [last, last.map(() => 0)].map((corner, end) => {
     const beside = corner.with(-1, corner.at(-1)! + (end ? 1 : -1));
-    return user.get(corner) === user.get(beside) ? user.get(corner) : null;
+    const others = [beside, end ? last : last.with(0, 0)].filter((place) => `${place}` !== `${corner}`);
+    return others.some((place) => user.get(place) === user.get(corner)) ? user.get(corner) : null;
   });
   // Nothing can take more than `amount` coins, so `amount + 1` serves as an infinity.
   const pastInputs =
     table.goal === 'min' && !table.walkers.length
       ? Object.values(solution.params).map((size) => size + 1)
       : [];
+  let isZeroReal = false;
   const has = (held: UserValue): boolean => {
-    if (held === 0 || held === -1) return true;
+    if (held === 0) return !isZeroReal;
+    if (held === -1) return true;
     if (held >= least && held <= most) return false;
     if (held === ends[0] || held === ends[1]) return held < 0 || table.goal === 'min';
     if (held > most && pastInputs.includes(held as number)) return true;
@@ -56,11 +59,17 @@ export function* fillersOf(user: UserTable, { solution, table, low, high }: Refe
   };
 
   const fillers = { has, others: 0, ones: 0, negatives: 0 };
+  let zerosOverRest = 0;
   yield* valuesOf(user, (held) => {
-    if (has(held)) return;
+    if (has(held)) return void (zerosOverRest += held === 0 ? 1 : -1);
     fillers.others++;
     if (held < 0) fillers.negatives++;
     if (held === 1) fillers.ones++;
   });
+  // With two walkers most states are unreachable, so the commonest filler is theirs, and a rarer 0 is a value.
+  if (table.walkers.length > 1 && zerosOverRest < 0) {
+    yield* valuesOf(user, (held) => (fillers.others += Number(held === 0)));
+    isZeroReal = true;
+  }
   return fillers;
 }

@@ -36,7 +36,7 @@ export function markOf(overlay: Overlay, offset: number): Mark {
   if (held === right) return Mark.Same;
   if (right === null || blocked[offset]) return Mark.DontCare;
   if (held === undefined || overlay.fillers.has(held)) return Mark.Unfilled;
-  return overlay.live && isOwnCell(overlay, offset, held) ? Mark.Unfilled : Mark.Wrong;
+  return overlay.live && (held === 0 || isOwnCell(overlay, offset, held)) ? Mark.Unfilled : Mark.Wrong;
 }
 
 const STRETCH = 2 ** 18;

@@ -28,7 +28,10 @@ export function* markSkipped(overlay: Overlay, marks: Marks): Work<void> {
 
   yield* each(blanks, (offset) => {
     // A search may stop at a dead end, or at the first "yes". Two walkers may be swapped, so half a table will do.
-    const mayStop = isExplicit && (!table.get(offset) || (solution.problem.isYesNo && !roots.has(offset)));
+    const mayStop =
+      isExplicit &&
+      ((!table.get(offset) && (table.goal === 'count' || blank === undefined)) ||
+        (solution.problem.isYesNo && !roots.has(offset)));
     const isLeftOut = heldAt(offset) === undefined && !roots.has(offset) && answers.length > 0;
     if (mayStop || isLeftOut || hasMirror(overlay, marks, offset)) marks[offset] = Mark.Skipped;
   });
@@ -49,8 +52,8 @@ export function* markSkipped(overlay: Overlay, marks: Marks): Work<void> {
 }
 
 /** Whether no arithmetic gives this value, so that it can only mean "not stored". */
-function isExplicitBlank({ reference, fillers }: Overlay, held: UserValue): boolean {
-  return held < 0 && reference.low >= 0 && !fillers.negatives;
+export function isExplicitBlank({ reference, fillers }: Overlay, held: UserValue): boolean {
+  return held === -1 && reference.low >= 0 && !fillers.negatives;
 }
 
 function* commonest(offsets: Int32Array, heldAt: Overlay['heldAt']): Work<UserValue | undefined> {
@@ -82,7 +85,8 @@ function* skipBaseCases(
 ): Work<void> {
   const { entries, reference } = overlay;
   const { table, readsOf, termsOf } = reference;
-  const isStored = (offset: number): boolean => marks[offset] === Mark.Same && !!table.get(offset);
+  const isStored = (offset: number): boolean =>
+    marks[offset] === Mark.Same && (!!table.get(offset) || !overlay.fillers.has(0));
   if ((yield* find(entries, (offset) => isStored(offset) && !termsOf(offset))) !== undefined) return;
   // Zeros that nothing right is built on were rather forgotten.
   const isBuiltOn = isExplicit || (yield* find(entries, isStored)) !== undefined;

@@ -38,7 +38,7 @@ export function* referenceOf(solution: Solution, table: Table, traits: string[])
       .map((read) => read.offset);
   const termsOf = (offset: number): number =>
     list({ table, offset }).filter((read) => read.table.sizes.length).length;
-  const directions = directionsOf(solution, table, readsOf);
+  const directions = directionsOf(solution, table, list);
 
   const answers: number[] = [];
   const scalars: Entry[] = [answerEntry(solution)];
@@ -54,14 +54,15 @@ export function* referenceOf(solution: Solution, table: Table, traits: string[])
 }
 
 /** An index counts down if the reads that first differ in it all look ahead. Where none does, it runs as the grid does. */
-function directionsOf({ turned }: Solution, table: Table, readsOf: (offset: number) => number[]): number[] {
+function directionsOf({ turned }: Solution, table: Table, list: (entry: Entry) => Entry[]): number[] {
   const signs = table.sizes.map(() => new Set<number>());
   for (const offset of spread(table.length)) {
     const own = indicesOf({ table, offset });
-    for (const read of readsOf(offset).slice(0, 16)) {
-      const theirs = indicesOf({ table, offset: read });
+    for (const read of list({ table, offset }).slice(0, 16)) {
+      if (!table.rule.group.includes(read.table.id) || read.table.sizes.length !== own.length) continue;
+      const theirs = indicesOf(read);
       const slot = own.findIndex((index, at) => index !== theirs[at]);
-      signs[slot].add(Math.sign(own[slot] - theirs[slot]));
+      signs[slot]?.add(Math.sign(own[slot] - theirs[slot]));
     }
   }
   return signs.map((seen) => (seen.size === 1 ? [...seen][0] : turned ? -1 : 1));

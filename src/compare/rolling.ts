@@ -34,10 +34,9 @@ export function* keptEntries(
     const probes = spread(last.length, 24).map((at) => last[at]);
     let most = -1;
     for (let turn = size - 1; turn >= 0; turn--) {
-      const count = probes.filter(
-        (offset) => table.get(atTurn(offset, turn)) && matches(atTurn(offset, turn)),
-      ).length;
-      if (count > most) [most, now] = [count, turn];
+      const turns = turn < rows ? [turn] : [turn, turn - rows];
+      const count = probes.filter((offset) => turns.some((each) => matches(atTurn(offset, each)))).length;
+      if (count > most || (count === most && now < size - 1)) [most, now] = [count, turn];
       if (turn % 64 === 0) yield;
     }
   }

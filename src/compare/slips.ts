@@ -2,6 +2,7 @@
 
 import { t } from '@vscode/l10n';
 import { binary, constant, nodesOf, valueNodesOf, type BinaryOp, type Expr } from '../recurrence/expression';
+import type { Table } from '../solve/solution';
 import type { Mistake } from './mistakes';
 import { replaced } from './rewrites';
 
@@ -22,7 +23,7 @@ const MOST_SLIPS = 200;
 
 const known = new WeakMap<Expr, Mistake[]>();
 
-export function slipsOf(body: Expr): Mistake[] {
+export function slipsOf({ sizes, rule: { body } }: Table): Mistake[] {
   if (!known.has(body)) {
     const values = valueNodesOf(body);
     const indices = nodesOf(body).flatMap((node) =>
@@ -31,7 +32,12 @@ export function slipsOf(body: Expr): Mistake[] {
     const inIndex = new Set(indices.flatMap((index) => nodesOf(index)));
     const changes = [...new Set([...values, ...nodesOf(body)])]
       .filter((node) => !inIndex.has(node))
-      .flatMap((node) => changesOf(node).map((change) => ({ node, change })));
+      .flatMap((node) =>
+        [...changesOf(node), ...(sizes.length > 1 ? withEachMisnamed(node) : [])].map((change) => ({
+          node,
+          change,
+        })),
+      );
     const slips = changes.slice(0, MOST_SLIPS).map(({ node, change }) => ({
       body: replaced(body, node, change),
       cause: values.includes(node) ? causeOf(node, change) : undefined,
@@ -87,6 +93,14 @@ function changesOf(node: Expr): Expr[] {
     default:
       return [];
   }
+}
+
+/** With one index of a table written for the other, as in `grid[c, c]`. */
+function withEachMisnamed(read: Expr): Expr[] {
+  if (read.kind !== 'read' && read.kind !== 'cell') return [];
+  return nodesOf(read).flatMap((node) =>
+    node.kind === 'variable' && node.slot < 2 ? [replaced(read, node, { ...node, slot: 1 - node.slot })] : [],
+  );
 }
 
 function causeOf(node: Expr, change: Expr): string | undefined {

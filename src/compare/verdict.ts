@@ -6,6 +6,7 @@ import type { Work } from '../work';
 import type { Alignment } from './alignment';
 import type { Findings } from './comparison';
 import { Mark, withMark } from './marks';
+import { isExplicitBlank } from './memo';
 import { find } from './offsets';
 import type { Reference } from './reference';
 
@@ -57,14 +58,18 @@ function* progressOf({ overlay, marks, same }: Alignment): Work<string | undefin
 const CONVINCING = 10;
 
 /** Where a right program and a wrong one would print the same, what it takes to be the right one. */
-function* conditionOf({ overlay, marks, same }: Alignment): Work<string | undefined> {
+function* conditionOf({ overlay, marks, same, strays }: Alignment): Work<string | undefined> {
   const { reference, heldAt, mapping } = overlay;
-  const zero = yield* find(yield* withMark(overlay, marks, Mark.Skipped), (offset) => heldAt(offset) === 0);
-  if (zero !== undefined) {
+  const skipped = yield* find(yield* withMark(overlay, marks, Mark.Skipped), (offset) => {
+    const held = heldAt(offset);
+    return held !== undefined && (strays > 0 || !isExplicitBlank(overlay, held));
+  });
+  if (skipped !== undefined) {
     return t(
-      'Your table is right if it is a memo, where 0 means “not stored”. If not, it first goes wrong at {0}, where {1} is right.',
-      placeOf(reference, zero),
-      textOf(reference.table.get(zero)),
+      'Your table is right if it is a memo, where {1} means “not stored”. If not, it first goes wrong at {0}, where {2} is right.',
+      placeOf(reference, skipped),
+      textOf(heldAt(skipped)),
+      textOf(reference.table.get(skipped)),
     );
   }
   return mapping.reversed && same < CONVINCING
@@ -94,7 +99,9 @@ function* wrongVerdict(alignment: Alignment): Work<Verdict> {
     held === undefined
       ? t('Your table first goes wrong at {0}: it holds nothing, where {2} is right.', ...facts)
       : right === null
-        ? t('Your table first goes wrong at {0}: it holds {1}, but no route reaches that state.', ...facts)
+        ? reference.table.walkers.length
+          ? t('Your table first goes wrong at {0}: it holds {1}, but no route reaches that state.', ...facts)
+          : t('Your table first goes wrong at {0}: it holds {1}, but that entry has no value.', ...facts)
         : t('Your table first goes wrong at {0}: it holds {1}, where {2} is right.', ...facts),
     wrong.length === 1
       ? t('No other entry differs.')
