@@ -33,10 +33,11 @@ const common = {
   logLevel: 'warning',
 };
 
-/** Leaves src/run out of the desktop's bundle, to be loaded from dist/run.js on first use. */
-const runApart = {
-  name: 'run-apart',
+/** The desktop's entry only joins two other bundles: the web's, and dist/run.js, which it loads on first use. */
+const otherBundles = {
+  name: 'other-bundles',
   setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/extension$/ }, () => ({ path: './extension.js', external: true }));
     bundler.onResolve({ filter: /^\.\/run\/main$/ }, () => ({ path: './run.js', external: true }));
   },
 };
@@ -51,7 +52,7 @@ export function buildExtension({ minify = false } = {}) {
       entryPoints: ['src/desktop.ts'],
       format: 'cjs',
       external: ['vscode'],
-      plugins: [sources, runApart],
+      plugins: [otherBundles],
       // The extension host loads modules with `require`.
       supported: { 'dynamic-import': false },
     }),

@@ -8,7 +8,7 @@ import { prepareJavaScript } from './languages/javascript';
 import { preparePython } from './languages/python';
 import { ProgramRunner } from './program-runner';
 import { Scratch } from './scratch';
-import { submitted } from './source';
+import { lastLine, submitted } from './source';
 
 const LANGUAGES: Record<Language, Prepare> = {
   python: preparePython,
@@ -50,8 +50,10 @@ export function builder(paths: ToolPaths): Build {
       const setting = program.language === 'javascript' ? '' : paths[program.language];
       const built = await buildIn(scratch, program, setting, dispose);
       signal.throwIfAborted();
-      if ('message' in built) await dispose();
-      return built;
+      if (!('message' in built)) return built;
+      await dispose();
+      // A missing brace is noticed only past the end.
+      return { ...built, line: built.line && Math.min(built.line, lastLine(program.source)) };
     } catch (error) {
       await dispose();
       signal.throwIfAborted();

@@ -38,3 +38,8 @@ export function replaceInCode(source: string, pattern: RegExp, replace: (code: s
 export function lineAt(source: string, offset: number): number {
   return source.slice(0, offset).split('\n').length;
 }
+
+/** The last line that is not blank. */
+export function lastLine(source: string): number {
+  return lineAt(source, source.trimEnd().length);
+}

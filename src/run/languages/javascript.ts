@@ -6,7 +6,7 @@ import redirect from '../runtimes/javascript/redirect.cjs?text';
 import run from '../runtimes/javascript/run.cjs?text';
 import wire from '../runtimes/javascript/wire.cjs?text';
 import { nodeCommand } from '../scratch';
-import { codeOf, lineAt } from '../source';
+import { codeOf, lastLine, lineAt } from '../source';
 
 /** The uses of what LeetCode provides from lodash and datastructures-js. */
 const LEETCODE_GLOBALS = /(?<![\w$.])(_)(?=\.\w)|(?<=\bnew\s+)((?:Min|Max)?PriorityQueue|Queue|Deque)\b/g;
@@ -35,5 +35,10 @@ export const prepareJavaScript: Prepare = async (program, scratch) => {
     'solution.js': program.source,
     'support.js': program.support ?? '',
   });
-  return { command: () => nodeCommand('harness.cjs', ...harnessArguments(program)) };
+  return {
+    command: () => nodeCommand('harness.cjs', ...harnessArguments(program)),
+    // The judge's call comes after the last line.
+    explain: async (crash) =>
+      (crash.line ?? 0) > lastLine(program.source) ? { ...crash, line: undefined } : crash,
+  };
 };

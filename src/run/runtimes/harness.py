@@ -238,6 +238,15 @@ def describe(error):
     return ("%s: %s" % (type(error).__name__, error)).rstrip(": "), line
 
 
+def run_top_level(scope):
+    """Test code such as `unittest.main()` exits too, and the judge's call still follows."""
+    try:
+        exec(program, scope)
+    except SystemExit as error:
+        if error.code not in (None, 0):
+            raise
+
+
 def run_case(data):
     """Replies with the outcome, and returns whether it went well."""
     global case_start
@@ -253,12 +262,9 @@ def run_case(data):
     try:
         if support:
             exec(support, scope)
-        exec(program, scope)
+        run_top_level(scope)
         if NAME:
             text = call(scope, data)
-    except SystemExit as error:
-        if NAME or error.code not in (None, 0):
-            crash = describe(error)
     except BaseException as error:
         crash = describe(error)
     finish_program(scope)

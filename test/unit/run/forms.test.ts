@@ -69,10 +69,12 @@ def depth(n):
     return n and depth(n - 1) + 1
 def solution(n, pairs):
     return depth(n) == n and not pairs
-print(solution(1, [[2, 2]]))`,
+print(solution(1, [[2, 2]]))
+sys.exit()`,
   javascript: `
 const depth = (n) => n && depth(n - 1) + 1;
-function solution(n, pairs) { return depth(n) === n && !pairs.length; }
+Object.defineProperty(Array.prototype, 'isEmpty', { get() { return !this.length; } });
+function solution(n, pairs) { return depth(n) === n && pairs.isEmpty; }
 console.log(solution(1, [[2, 2]]));`,
   cpp: `
 #include <vector>

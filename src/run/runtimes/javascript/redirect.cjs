@@ -61,6 +61,11 @@ function fsFor(current) {
 }
 
 function redirectGlobals(current) {
+  // A program may add to a built-in prototype, and does so again in each case.
+  const { defineProperty } = Object;
+  const prototypes = [Object, Array, String, Number, BigInt, Map, Set].map(({ prototype }) => prototype);
+  Object.defineProperty = (target, key, property) =>
+    defineProperty(target, key, prototypes.includes(target) ? { ...property, configurable: true } : property);
   const printLine = (...parts) => void (current().isCall || current().print(`${format(...parts)}\n`));
   for (const key of Object.keys(console)) if (/^[a-z]/.test(key)) console[key] = ignore;
   console.log = console.info = console.debug = printLine;
