@@ -24,7 +24,7 @@ describe('A traced program in the editor', () => {
     await mark.waitFor();
 
     await editor.panel.getByRole('button', { name: 'Fill', exact: true }).click();
-    await shows('Line 7 wrote best[1] = 1');
+    await shows('Line 7 writes best[1] = 1');
 
     await editor.click('print(');
     await editor.page.keyboard.type(' ');

@@ -25,6 +25,13 @@ export class Alignment {
     return this.table.at(this.mapping.placeOf(offset));
   }
 
+  /** The program's name for an entry, which in a plain array it need not have touched. */
+  labelAt(offset: number): string | undefined {
+    const { name, isPlain } = this.table;
+    const place = this.mapping.placeOf(offset);
+    return this.table.at(place)?.label ?? (isPlain && place ? name + place.map((index) => `[${index}]`).join('') : undefined);
+  }
+
   agrees(theirs: UserValue | undefined, ours: Value | undefined): boolean {
     const value = numberOf(theirs);
     if (value === ours) return true;

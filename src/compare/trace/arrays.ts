@@ -101,6 +101,7 @@ function* tableOf(
     keyCount + Number(isUnrolled) - Number(!!alternates) - Number(half !== undefined),
     isUnrolled,
   );
+  table.isPlain = !isUnrolled && half === undefined;
   /** By the array's own keys: the slot that was last written there. */
   const latest = new Map<string, Slot>();
   let pending: Read[] = [];

@@ -2,13 +2,14 @@
 
 import type { Value } from '../../basics';
 import type { Alignment } from './alignment';
-import { isWorkedOut, readsOf, type Slot } from './program-table';
-import type { RightTable } from './right-table';
+import { isWorkedOut, readsOf } from './program-table';
 
 /** What takes no formula to see. */
 export interface Outline {
   /** How many of the sampled entries that matter the program computed. */
   count: number;
+  /** How many of them chance would not get right. */
+  surprise: number;
   isFlawless: boolean;
   /** The share of them that are right, where 0 is what chance would give. */
   right: number;
@@ -43,31 +44,37 @@ class Share {
 
 export function outlineOf(alignments: Alignment[]): Outline {
   const [right, inside, covered, anchored] = [new Share(), new Share(), new Share(), new Share()];
-  let [count, isFlawless] = [0, true];
+  let [count, surprise, isFlawless] = [0, 0, true];
   for (const alignment of alignments) {
     const { table, right: ours, reference } = alignment;
-    let found = 0;
+    const compared: number[] = [];
+    let [found, hits] = [0, 0];
     for (const offset of ours.sample) {
       const slot = alignment.slotAt(offset);
       found += Number(isWorkedOut(slot));
       if (!ours.matters(offset)) continue;
       covered.add(!!slot?.isComputed);
       if (!slot?.isComputed) continue;
-      const [isRight, chance] = [alignment.isRight(offset, slot.value), chanceOf(ours, slot)];
-      right.add(Number(isRight) - chance, 1 - chance);
-      isFlawless &&= isRight;
-      count++;
+      compared.push(offset);
+      hits += Number(alignment.isRight(offset, slot.value));
     }
+    const chance = chanceOf(alignment, compared);
+    right.add(hits - chance, compared.length - chance);
+    isFlawless &&= hits === compared.length;
+    count += compared.length;
+    surprise += compared.length - chance;
     inside.add(found, (table.computed * ours.sample.length) / reference.order.length);
+    const answers = ours.answerReads.slice(-200).filter((offset) => alignment.slotAt(offset));
     const last = table.lastReads.slice(-8);
     for (const read of last)
       anchored.add(
-        ours.answerReads.slice(-200).some((offset) => alignment.isOf(read, offset)) ? 1 / last.length : 0,
+        answers.some((offset) => alignment.isOf(read, offset)) ? 1 / last.length : 0,
         1 / last.length,
       );
   }
   return {
     count,
+    surprise,
     isFlawless,
     right: right.value,
     inside: inside.value,
@@ -80,19 +87,17 @@ export function evidenceOf(alignments: Alignment[], outline: Outline): Evidence 
   const [explained, reads, order] = [new Share(), new Share(), new Share()];
   for (const alignment of alignments) {
     const ours = alignment.right;
-    for (const offset of ours.sample) {
-      const slot = alignment.slotAt(offset);
-      if (!slot?.isComputed || !ours.matters(offset)) continue;
+    const compared = ours.sample.filter((offset) => alignment.slotAt(offset)?.isComputed && ours.matters(offset));
+    const chance = chanceOf(alignment, compared);
+    explained.add(-chance, -chance);
+    for (const offset of compared) {
+      const slot = alignment.slotAt(offset)!;
       const needed = ours
         .needed(offset)
         .filter((input) => ours.matters(input) && alignment.mapping.placeOf(input));
       // That 0 follows from 0, or 5 from 5, says nothing.
       const isTelling = needed.some((input) => alignment.settled(input) !== slot.value);
-      const chance = chanceOf(ours, slot);
-      explained.add(
-        Number(alignment.isRight(offset) || (isTelling && alignment.follows(offset))) - chance,
-        1 - chance,
-      );
+      explained.add(alignment.isRight(offset) || (isTelling && alignment.follows(offset)));
       if (!needed.length) continue;
       const theirs = readsOf(slot);
       reads.add(
@@ -108,20 +113,9 @@ export function evidenceOf(alignments: Alignment[], outline: Outline): Evidence 
   return { ...outline, explained: explained.value, reads: reads.value, order: order.value };
 }
 
-const shares = new WeakMap<RightTable, Map<Value | undefined, number>>();
-
-/** How likely the slot's value is to be right wherever it is put. Never 1, or a table of zeros would count for nothing. */
-function chanceOf(ours: RightTable, { value }: Slot): number {
-  if (!shares.has(ours)) {
-    const values = ours.sample
-      .filter((offset) => ours.matters(offset))
-      .map((offset) => ours.reference.table.get(offset));
-    shares.set(
-      ours,
-      new Map(
-        values.map((one) => [one, values.filter((other) => other === one).length / (values.length + 1)]),
-      ),
-    );
-  }
-  return shares.get(ours)!.get(value) ?? 0;
+/** How many of the entries would be right if the program's values were shuffled among them. A table of zeros beats that nowhere. */
+function chanceOf(alignment: Alignment, offsets: number[]): number {
+  const counts = new Map<Value, number>();
+  for (const value of offsets.map(alignment.reference.table.get)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return offsets.reduce((sum, offset) => sum + (counts.get(alignment.held(offset)) ?? 0) / offsets.length, 0);
 }

@@ -65,7 +65,7 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
 function scoreOf([{ mapping }]: Alignment[], evidence: Outline & Partial<Evidence>): number {
   const { right, explained = right, inside, covered, anchored, reads = 0, order = 0 } = evidence;
   const values = discounted((right + explained) / 2, evidence);
-  return 2 * values ** 2 + inside + covered / 2 + (reads + order + anchored) / 3 - mapping.rarity / 50;
+  return 2 * values ** 2 + inside + covered / 2 + (reads + order) / 3 + anchored / 2 - mapping.rarity / 50;
 }
 
 function byScore(a: { score: number }, b: { score: number }): number {
@@ -99,8 +99,8 @@ function isCarried(fit: Fit, runs: TracedRun[]): boolean {
   const { alignments, inside, anchored, reads, order } = fit;
   if (isConvincing(fit)) return true;
   const [{ table, mapping }] = alignments;
-  const gotOf = ({ right }: Alignment): Value | undefined =>
-    runs.find(({ tables }) => tables.includes(right))!.got;
+  const gotOf = (alignment: Alignment): Value | undefined =>
+    runs.find(({ tables }) => tables.includes(alignment.right))!.got;
   const others = alignments.filter((alignment) => !givesAnswer(alignment, gotOf(alignment)));
   const givesAnswers = !others.length;
   // A right answer from a table that does not hold it shows that the table means something else.
@@ -123,9 +123,9 @@ export function isConvincing(fit: Fit): boolean {
   return discounted(fit.explained, fit) >= CONVINCING;
 }
 
-/** A share of few entries says less. */
-function discounted(share: number, { count }: Outline): number {
-  return (share * count) / (count + MIN_ENTRIES);
+/** A share of few entries, or of entries that are all alike, says less. */
+function discounted(share: number, { surprise }: Outline): number {
+  return (share * surprise) / (surprise + 3);
 }
 
 function givesAnswer(alignment: Alignment, got: Value | undefined): boolean {

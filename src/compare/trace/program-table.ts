@@ -34,6 +34,8 @@ export class ProgramTable {
   /** Once it is complete: how many slots were computed, and what was read after the last write. */
   computed = 0;
   lastReads: Read[] = [];
+  /** A place is just the indices of an array. */
+  isPlain = false;
 
   /** In an unrolled table the first index is the turn of the loop: 0 before it, and then from 1. */
   constructor(

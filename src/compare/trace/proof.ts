@@ -24,7 +24,7 @@ export function* proofOf(solution: Solution, got: string): Work<string> {
     return t('Your program counts {0}. The table counts each way once, and finds {1}.', theirs, right);
   if (!route || !goal || answer === null || !isRouteValue(solution))
     return t('Your program says {0}. The table tries every choice, and comes to {1}.', theirs, right);
-  const { body } = problem.definitions[problem.answer];
+  const { body } = solution.all[problem.answer].rule;
   if (body.kind === 'binary' && body.op === '??' && String(numberIn(body.args[1])) === got && got !== '0')
     return t('Your program says {0}, that there is no way. The one shown here gives {1}.', theirs, right);
   if (BigInt(got) < answer === (goal === 'min'))

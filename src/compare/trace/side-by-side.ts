@@ -58,7 +58,7 @@ export function* sideBySide(
     layout: mapping.name,
     user: { sizes, get: (place): UserValue | undefined => table.at(place)?.value },
     program: {
-      labelAt: (offset) => alignment.slotAt(offset)?.label,
+      labelAt: (offset) => alignment.labelAt(offset),
       writes: writes.sort((a, b) => a.time - b.time),
     },
   });

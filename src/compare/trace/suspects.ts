@@ -9,7 +9,13 @@ import type { Site } from './tracer';
  * inputs. Among equals it is the last that changed the value.
  */
 export function writeToBlame(slot: Slot, alignments: Alignment[]): Write {
-  const writes = [...slot.writes, ...changesOf(slot)].reverse();
+  // A write that does not read the entry leaves nothing of those before it. Those of one call share their reads.
+  const start = slot.writes.findLastIndex(
+    ({ reads, value }, at, all) =>
+      at === 0 || (reads !== all[at - 1].reads && value !== all[at - 1].value && !reads.some(({ place }) => place === slot.place)),
+  );
+  const live = slot.writes.slice(start);
+  const writes = [...live, ...changesOf(slot).filter((write) => live.includes(write))].reverse();
   if (writes.every(({ site }) => site.line === writes[0].site.line)) return writes[0];
   const tallies = new Map<Site, { failed: number; all: number }>();
   for (const alignment of alignments) {

@@ -21,7 +21,7 @@ export function statementOf(fault: Fault, alignment: Alignment, answer: Site | u
   if (fault.kind === 'unwritten') {
     const { at, read, source } = fault;
     const label = code(
-      at.slot?.label ?? rightLabelOf({ table: alignment.reference.table, offset: at.offset }),
+      alignment.labelAt(at.offset) ?? rightLabelOf({ table: alignment.reference.table, offset: at.offset }),
     );
     const first = source?.site.line ?? (at.slot?.value ? read?.site.origin : undefined);
     const facts = [label, shown(at.slot?.value), read?.site.line ?? ''] as const;
@@ -108,11 +108,11 @@ function shouldBe({ offset }: Spot, alignment: Alignment): string {
   const { solution, table, blocked } = alignment.reference;
   const right = table.get(offset);
   if (blocked[offset]) return t('That cell is blocked, so no route may use it.');
-  if (right === null) return t('No route reaches that state.');
+  if (right === null) return t('No route passes through that state.');
   const explanation = explain(solution, { table, offset });
   const { parts, reads } = explanation;
   const labels = reads.map(({ entry }) =>
-    entry.table === table ? alignment.slotAt(entry.offset)?.label : undefined,
+    entry.table === table ? alignment.labelAt(entry.offset) : undefined,
   );
   // In a rolling row one name may stand for two entries, and a long list of names says less than its numbers.
   const isNamed =
@@ -120,6 +120,12 @@ function shouldBe({ offset }: Spot, alignment: Alignment): string {
     labels.length <= MAX_NAMES &&
     labels.every(Boolean) &&
     new Set(labels).size === labels.length;
+  if (isNamed && reads.length === 1 && table.goal === 'count' && reads[0].value === right) {
+    const facts = [showValue(right), code(labels[0]!)] as const;
+    return blocked[reads[0].entry.offset]
+      ? t('It should be {0}, because it comes only from {1}, which is blocked.', ...facts)
+      : t('It should be {0}, because it comes only from {1}, which is {0}.', ...facts);
+  }
   const named = parts.map(({ text, read }) => (read === undefined ? text : labels[read])).join('');
   const equation = isNamed ? `${code(named)} = ${equationOf(explanation)}` : equationOf(explanation);
   return equation === showValue(right)
