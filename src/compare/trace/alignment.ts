@@ -29,7 +29,10 @@ export class Alignment {
   labelAt(offset: number): string | undefined {
     const { name, isPlain } = this.table;
     const place = this.mapping.placeOf(offset);
-    return this.table.at(place)?.label ?? (isPlain && place ? name + place.map((index) => `[${index}]`).join('') : undefined);
+    return (
+      this.table.at(place)?.label ??
+      (isPlain && place ? name + place.map((index) => `[${index}]`).join('') : undefined)
+    );
   }
 
   agrees(theirs: UserValue | undefined, ours: Value | undefined): boolean {

@@ -87,7 +87,9 @@ export function evidenceOf(alignments: Alignment[], outline: Outline): Evidence 
   const [explained, reads, order] = [new Share(), new Share(), new Share()];
   for (const alignment of alignments) {
     const ours = alignment.right;
-    const compared = ours.sample.filter((offset) => alignment.slotAt(offset)?.isComputed && ours.matters(offset));
+    const compared = ours.sample.filter(
+      (offset) => alignment.slotAt(offset)?.isComputed && ours.matters(offset),
+    );
     const chance = chanceOf(alignment, compared);
     explained.add(-chance, -chance);
     for (const offset of compared) {
@@ -116,6 +118,7 @@ export function evidenceOf(alignments: Alignment[], outline: Outline): Evidence 
 /** How many of the entries would be right if the program's values were shuffled among them. A table of zeros beats that nowhere. */
 function chanceOf(alignment: Alignment, offsets: number[]): number {
   const counts = new Map<Value, number>();
-  for (const value of offsets.map(alignment.reference.table.get)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const value of offsets.map(alignment.reference.table.get))
+    counts.set(value, (counts.get(value) ?? 0) + 1);
   return offsets.reduce((sum, offset) => sum + (counts.get(alignment.held(offset)) ?? 0) / offsets.length, 0);
 }

@@ -45,7 +45,8 @@ export function* faultOf(alignments: Alignment[], got: Value | undefined): Work<
     const reads = readsOf(slot);
     // A value that was simply set, as a base case is, owes nothing to the entries before it.
     const isSet = slot.isComputed && !reads.length && table.reads.length > table.lastReads.length;
-    for (const input of [...(isSet ? [] : right.needed(offset)), ...reads.map(offsetOf)]) if (input !== undefined) chain.add(input);
+    for (const input of [...(isSet ? [] : right.needed(offset)), ...reads.map(offsetOf)])
+      if (input !== undefined) chain.add(input);
     const time = slot.isComputed && right.matters(offset) ? changesOf(slot).at(-1)!.time : Infinity;
     if (time < (first?.time ?? Infinity)) first = { offset, time };
     yield;

@@ -12,7 +12,10 @@ export function writeToBlame(slot: Slot, alignments: Alignment[]): Write {
   // A write that does not read the entry leaves nothing of those before it. Those of one call share their reads.
   const start = slot.writes.findLastIndex(
     ({ reads, value }, at, all) =>
-      at === 0 || (reads !== all[at - 1].reads && value !== all[at - 1].value && !reads.some(({ place }) => place === slot.place)),
+      at === 0 ||
+      (reads !== all[at - 1].reads &&
+        value !== all[at - 1].value &&
+        !reads.some(({ place }) => place === slot.place)),
   );
   const live = slot.writes.slice(start);
   const writes = [...live, ...changesOf(slot).filter((write) => live.includes(write))].reverse();
