@@ -33,6 +33,15 @@ export async function setProblem(session: Session, problem: Problem): Promise<vo
   if (params) session.choose({ key: services.library.keyOf(problem), params });
 }
 
+/** Solves again, or asks for what solving lacks. */
+export async function retry(session: Session): Promise<void> {
+  const { refusal, current, problem } = session;
+  if (refusal?.code === 'no-problem') return chooseProblem(session);
+  const missing = current?.reading.missing.filter(({ name }) => !Object.hasOwn(current.inputs, name));
+  const params = await askForInputs(problem, missing ?? []);
+  if (params) session.give(params);
+}
+
 /** Changes the cell in its text, by one edit that can be undone. */
 export async function editCell(session: Session, { input: name, at }: InputCell, cell: Cell): Promise<void> {
   const current = currentOf(session);

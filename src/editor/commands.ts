@@ -63,6 +63,8 @@ async function solveClipboard(workspace: Workspace, request: Request): Promise<u
 async function showCell(workspace: Workspace, { uri, offset, problem, ask }: CellLink): Promise<void> {
   const document = vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri);
   if (!document) return;
+  // A click pins the hover, with numbers that are about to change. Older editors lack this command.
+  void vscode.commands.executeCommand('editor.action.hideHover').then(undefined, () => {});
   const position = document.positionAt(offset);
   await solveAt(workspace, document, new vscode.Range(position, position), { problem, ask, hovered: offset });
 }

@@ -68,7 +68,10 @@ describe('the editor that npm start opens', () => {
     await panel.says('.answer', /needs 1 health/);
     const hover = await editor.hover('41', { expected: 'Dungeon Game' });
     await hover.getByText('Change problem').click();
-    await pickProblem('Minimum Path Sum', 'LeetCode 64');
+    // The mouse stays where it is.
+    await page.getByPlaceholder(/problem/i).fill('LeetCode 64');
+    await quickInput().getByText('Minimum Path Sum').waitFor();
+    await page.keyboard.press('Enter');
     await panel.says('.answer', /costs 47/);
     await hover.waitFor({ state: 'hidden' });
   });

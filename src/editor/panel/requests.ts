@@ -7,7 +7,7 @@ import { targetAt } from '../../view/focus';
 import { inspectionOf } from '../../view/inspection';
 import { toggled } from '../../view/walls';
 import { run } from '../../work';
-import { chooseProblem, editCell, revealCell, setInput, showWhere } from '../actions';
+import { chooseProblem, editCell, retry, revealCell, setInput, showWhere } from '../actions';
 import { notify, showStatus } from '../dialogs';
 import { parseCell } from '../edits';
 import { copyTable, savePicture } from './export';
@@ -80,15 +80,11 @@ export function requests(shown: () => Presenter | undefined, focus: () => void):
     copyTable: (format) => acting((presenter) => copyTable(presenter, format)),
     savePicture: (format, bytes) => acting((presenter) => savePicture(presenter, format, bytes)),
     cancel: () => shown()?.cancel(),
-    retry: () => void acting(retry),
+    retry: () =>
+      void acting((presenter) =>
+        presenter.session.status.kind === 'stale' ? retry(presenter.session) : presenter.refresh(),
+      ),
   };
-}
-
-async function retry(presenter: Presenter): Promise<void> {
-  const { session } = presenter;
-  if (session.refusal?.code === 'no-problem') await chooseProblem(session);
-  else if (session.status.kind === 'stale') session.retry();
-  else await presenter.refresh();
 }
 
 async function chooseLayout(presenter: Presenter, layout: number | null): Promise<void> {
