@@ -11,7 +11,7 @@ exports.activate = async ({ workspaceState }) => {
     await commands.executeCommand('workbench.action.openWalkthrough', 'grid-dp.grid-dp#start');
     await new Promise((resume) => setTimeout(resume, 500));
     const tab = window.tabGroups.activeTabGroup.activeTab;
-    if (tab?.label.includes('Grid DP')) return;
-    if (tab && !tab.input) await window.tabGroups.close(tab);
+    if (!/^Walkthrough: (?!Grid DP)/.test(tab?.label)) return;
+    await window.tabGroups.close(tab);
   }
 };

@@ -7,7 +7,7 @@ import { builtInProblem, CORE_IDS } from '../problems/built-in';
 import type { Problem } from '../recurrence/problem';
 import { orRefusal, Refusal, unlessRefused } from '../refusal';
 import { SMALL_BUDGET } from '../solve/limits';
-import { describeCell, describeOptions } from '../view/hover-text';
+import { describeCell, describeOptions, plain } from '../view/hover-text';
 import { run, type Work } from '../work';
 import { cellAt } from './cells';
 import { merge, type Choice } from './choice';
@@ -154,10 +154,6 @@ function* offerCore(place: Place): Work<Content | undefined> {
     markdown: yield* describeOptions(site.grid, solutions, cell, link),
     span: site.grid.spanOf(...cell),
   };
-}
-
-function plain(text: string): string {
-  return new vscode.MarkdownString().appendText(text).value;
 }
 
 function linkTo({ document, offset }: Place, request: Pick<CellLink, 'problem' | 'ask'>): string {

@@ -128,11 +128,12 @@ describe('the commands', () => {
 
   it('copy every built-in problem, whose example then solves and whose names stay the original’s', async () => {
     const api = await activate();
-    for (const { id, example, conventions } of builtInProblems()) {
+    for (const { id, example, source } of builtInProblems()) {
       await unasked(executeCommand('gridDp.copyProblem', { problem: id }));
       const { document } = vscode.window.activeTextEditor;
       assert.deepEqual(await solve(), await api.solve(id, example), id);
-      assert.equal(document.getText().match(/^judge:/gm)?.length ?? 0, conventions.length, id);
+      assert.deepEqual(document.getText().match(/^judge:.*/gm), source.match(/^judge:.*/gm), id);
+      await executeCommand('workbench.action.closeActiveEditor');
     }
     for (const [text, title] of [
       ['solution(4, 3, [[‸2,2]])', 'School Route'],

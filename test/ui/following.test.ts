@@ -15,7 +15,6 @@ const files = {
   'corner.dp': OWN,
   '$(bug) [a](command:b).dp': `title: ${LINK}\njudges: ${LINK}\nabout: ${LINK}\nparam: k in 1..9\nanswer = k\n`,
   'list.txt': 'coins = [1, 2, 5]\n',
-  'empty.txt': '',
 };
 
 describe('the editor that npm start opens', () => {
@@ -44,17 +43,11 @@ describe('the editor that npm start opens', () => {
     });
     page = editor.page;
   });
-  afterEach(async function () {
-    if (process.env.SHOTS)
-      await editor.screenshot(
-        `${process.env.SHOTS}/${this.currentTest.title.slice(0, 20).replace(/\W/g, '_')}.png`,
-      );
-    await page.keyboard.press('Escape');
-  });
+  afterEach(() => page.keyboard.press('Escape'));
   after(() => editor?.close());
 
   it('leads to the walkthrough', async () => {
-    await page.getByRole('heading', { name: 'Get Started with Grid DP' }).waitFor();
+    await page.getByRole('heading', { name: 'Get Started with Grid DP', level: 2 }).waitFor();
     await tab('dungeon.py').waitFor();
     await editor.command('View: Close Editor');
   });
@@ -82,7 +75,7 @@ describe('the editor that npm start opens', () => {
     await reload();
     assert.match(await (await editor.hover('58', { expected: 'row 0' })).innerText(), /^Corner/);
     await editor.hover('41', { expected: 'Minimum Path Sum' });
-    assert.equal(await page.getByRole('heading', { name: 'Get Started with Grid DP' }).count(), 0);
+    assert.equal(await page.getByRole('heading', { name: 'Get Started with Grid DP', level: 2 }).count(), 0);
   });
 
   it('keeps the panel over a reload while its problem has a typo', async () => {

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writePackage } from '../../scripts/lib/package.mjs';
+import { root } from '../../scripts/lib/setup.mjs';
 import { startEditor } from './start-editor.mjs';
 
 /** `cell` is text that starts at a cell, and `hover` is what its hover must say. */
@@ -51,8 +52,17 @@ describe('everywhere that VS Code runs', () => {
     folder = mkdtempSync(join(tmpdir(), 'grid-dp-package-'));
     await writePackage((vsix = join(folder, 'grid-dp.vsix')));
   });
-  afterEach(() => editor?.close());
+  afterEach(async () => {
+    await editor?.close();
+    editor = undefined;
+  });
   after(() => rmSync(folder, { recursive: true }));
+
+  it('the package’s README has no link or picture that needs the repository', () => {
+    const readme = readFileSync(join(root, 'dist/README.md'), 'utf8');
+    assert.match(readme, /^# Grid DP\n[^]*Solve/);
+    assert.doesNotMatch(readme, /\]\((?!#)|<img/);
+  });
 
   it('the package, installed in a clean profile, solves the three core examples', async () => {
     editor = await startEditor({ files, vsix });
