@@ -220,7 +220,10 @@ export class Binder {
         )
           continue;
         const above = items[first - 1]?.token.line;
-        if (gap === '\n' && items.some(({ token }) => token.line === above && ANSWER.test(token.text)))
+        if (
+          items[first].gap === '\n' &&
+          items.some(({ token }) => token.line === above && ANSWER.test(token.text))
+        )
           continue;
         const isAlone =
           (item.gap === '\n' || own === 0 || item !== whole) &&

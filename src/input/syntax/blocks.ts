@@ -77,7 +77,9 @@ function parametersIn(tokens: Token[], partners: Map<number, number>, from: numb
   let [name, isSettled, generics] = ['', false, 0];
   for (let at = from; at <= to; at++) {
     const { kind, text } = tokens[at];
-    if (kind === 'name' && !isSettled) name = text;
+    // In Go the type comes last.
+    if (kind === 'name' && !isSettled && !(name && /^(?:u?int\d*|byte|rune|string|bool)$/.test(text)))
+      name = text;
     if (kind !== 'mark') continue;
     if (at === to || (text === ',' && generics === 0)) {
       if (name && name !== 'self') names.push(name);

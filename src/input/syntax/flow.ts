@@ -233,6 +233,14 @@ export function mutationOf(mention: Node): Node | undefined {
     : undefined;
 }
 
+/** In prose, a name in the next listing is another variable. */
+function endOfListing({ isProse, source, tokens }: Code, from: Node): number {
+  const length = isProse
+    ? source.text.slice(from.end, tokens.at(-1)!.end).search(/```|<\/pre>|^\W*Output/m)
+    : -1;
+  return length < 0 ? Infinity : from.end + length;
+}
+
 /** The later mentions of a variable, while it still holds what it held at `from`. */
 export function* mentionsAfter(code: Code, name: string, from: Node): Generator<Node> {
   const scope = [...ancestorsOf(from)].find(
@@ -240,7 +248,7 @@ export function* mentionsAfter(code: Code, name: string, from: Node): Generator<
       kind === 'group' && (!parent || from.isDeclared || !header || header.functionName !== undefined),
   )!;
   const hiding = blockHiding(from, name);
-  let [end, hidden]: [number, Node?] = [Infinity];
+  let [end, hidden]: [number, Node?] = [endOfListing(code, from)];
   for (const mention of code.mentionsOf(name)) {
     if (mention.start >= end) return;
     if (mention.text !== name || mention.start < from.end || !isInside(mention, scope)) continue;
@@ -264,10 +272,7 @@ function isParameter(mention: Node): boolean {
   const items = call?.kind === 'call' ? groupOf(call).parts : [];
   const after = items.findIndex(({ start }) => start > mention.start);
   return (
-    after >= 0 &&
-    items
-      .slice(after, after + 3)
-      .some(({ header }) => header?.functionName === calleeOf(call!) && header.locals.includes(mention.text))
+    after >= 0 && items.slice(after, after + 3).some(({ header }) => header?.functionName === calleeOf(call!))
   );
 }
 
@@ -284,10 +289,10 @@ function mutationInLoop(code: Code, mention: Node): Node | undefined {
   return inBody.map(mutationOf).find(Boolean);
 }
 
-/** In prose, a change counts only as a statement of its own in the same listing. Else it is a formula or other code. */
+/** In prose, a change counts only as a statement of its own, and in a comment only in the same paragraph. Else it is a formula. */
 function isRun(code: Code, write: Node, change: Node): boolean {
   if (!code.isProse) return true;
-  const { tokens, depth, source } = code;
+  const { tokens, depth } = code;
   const [before, after] = [
     tokens[tokens.indexOf(change.token) - 1],
     tokens.find(({ start }) => start >= change.end),
@@ -295,11 +300,7 @@ function isRun(code: Code, write: Node, change: Node): boolean {
   const isStatement =
     (before.line < change.token.line || before.kind === 'mark') &&
     (after?.kind !== 'name' || after.line > change.token.line);
-  const isApart =
-    depth > 0
-      ? write.token.paragraph !== change.token.paragraph
-      : /```|<\/pre>|^Output/m.test(source.text.slice(write.end, change.start));
-  return isStatement && !isApart;
+  return isStatement && (depth === 0 || write.token.paragraph === change.token.paragraph);
 }
 
 export function flowOf(code: Code, value: Node, depth = 0): Flow {

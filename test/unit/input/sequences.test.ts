@@ -40,6 +40,18 @@ const KNOWN: [id: string, path: string, text: string, inputs: object][] = [
   ['coin-change', 'a.c', 'int c[] = {1, ‸2, 5};\nprintf("%d", coinChange(c, 3, 11));', COINS],
   ['coin-change', '322.coin-change.py', 'coins = [1, 2, 5]\namount = ‸11', COINS],
   ['coin-change', 'coin_change.py', 'arr = [‸1, 2, 5]\nn = len(arr)\ntarget = 11', COINS],
+  [
+    'coin-change',
+    '322. Coin Change.md',
+    '```\nInput: coins = [‸1,2,5], amount = 11\n```\n```go\nreturn coinChange(coins, amount-1)\n```',
+    COINS,
+  ],
+  [
+    'coin-change',
+    '322.go',
+    'var coins = []int{‸1, 2, 5}\nvar amount = 11\nfunc coinChange(coins []int, amount int) int {\n  coins[0] = 1\n}',
+    COINS,
+  ],
   ['coin-change', '2294.txt', '3 11\n1\n‸2\n5\n', COINS],
   ['coin-ways', 'A.java', 'assertEquals(11, s.change(11, new int[]{‸1, 2, 5}));', COINS],
   ['coin-ways', 'a.kt', 'println(change(‸11, intArrayOf(1, 2, 5)))', COINS],
