@@ -38,6 +38,7 @@ export interface Table {
 export interface Rule {
   span: Span;
   body: Expr;
+  nodeCount: number;
   /** The ids of the tables that the definition reads. */
   reads: number[];
   /** The ids of the tables that depend on each other with this one, itself included. */

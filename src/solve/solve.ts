@@ -9,9 +9,11 @@ import { memoise } from './fill/memoise';
 import { recurse, recurseIfSmall, SMALL_ENTRIES } from './fill/recurse';
 import { readsLarge, sweep } from './fill/sweep';
 import { acceptInputs } from './inputs';
-import { FULL_BUDGET } from './limits';
+import { FULL_BUDGET, MAX_MEMOISED_STEPS } from './limits';
 import type { Budget, Group, Plan, Solution, Table } from './solution';
 import { checkMemory, UNFILLED } from './store';
+
+const LONG_DEFINITION_NODES = 800;
 
 export interface SolveOptions {
   /** Fill from the other corner: the recurrence sees the grid turned by 180°. */
@@ -37,13 +39,14 @@ export function* solve(problem: Problem, given: Inputs, options: SolveOptions = 
     const [first] = tables;
     const isScalar = !first.sizes.length && !first.rule.reads.some((id) => ids.includes(id));
     for (const table of tables) checkSizes(table, context);
-    if (!plain && !asLarge && !turned && !modulus && (yield* recurseIfSmall(tables, context))) {
+    const isPlain = plain || isQuickerPlain(tables, budget);
+    if (!isPlain && !asLarge && !turned && !modulus && (yield* recurseIfSmall(tables, context))) {
       groups.push(new SmallGroup(tables, context));
     } else {
       if (isScalar)
         for (const part of splitLongRanges(first, grids, all))
-          groups.push(yield* fill([part], context, options));
-      groups.push(yield* fill(tables, context, options));
+          groups.push(yield* fill([part], context, isPlain, asLarge));
+      groups.push(yield* fill(tables, context, isPlain, asLarge));
     }
     if (isScalar && !first.rule.reads.length) context.fix(first);
     yield;
@@ -77,11 +80,20 @@ function checkSizes(table: Table, context: Context): void {
   checkMemory(table, extent, context);
 }
 
+/** Generating code cannot pause, so for very long definitions it is left to large tables that the user asked for. */
+function isQuickerPlain(tables: Table[], { stepShare }: Budget): boolean {
+  const nodes = tables.reduce((sum, { rule }) => sum + rule.nodeCount, 0);
+  const entries = Math.max(...tables.map(({ length }) => length));
+  return nodes > LONG_DEFINITION_NODES && (stepShare < 1 || nodes * entries < MAX_MEMOISED_STEPS / 10);
+}
+
 /** Tries the fillers from the fastest to the most general. Each starts afresh. */
-function* fill(tables: Table[], context: Context, { plain, asLarge }: SolveOptions): Work<Group> {
+function* fill(tables: Table[], context: Context, isPlain: boolean, asLarge = false): Work<Group> {
   for (const { rule } of tables) rule.store = UNFILLED;
+  yield;
   const plan = cachedPlan(tables, context);
-  const isCompiled = !plain && !readsLarge(tables, context.all);
+  yield;
+  const isCompiled = !isPlain && !readsLarge(tables, context.all);
   const isDone =
     isCompiled &&
     (plan

@@ -3,7 +3,7 @@
 import { t } from '@vscode/l10n';
 import type { Position, Value } from '../../basics';
 import type { Grid } from '../../input/grid';
-import { tablesReadBy, THE_GRID, type Expr } from '../../recurrence/expression';
+import { nodesOf, tablesReadBy, THE_GRID, type Expr } from '../../recurrence/expression';
 import { Refusal } from '../../refusal';
 import type { Context } from '../context';
 import { compile, type Frame } from '../evaluate';
@@ -101,6 +101,7 @@ function bareOutline(
     rule: {
       span: body.span,
       body,
+      nodeCount: nodesOf(body).length,
       reads: [...new Set(tablesReadBy([body]))],
       group,
       places: [],

@@ -43,10 +43,19 @@ export function wayLister(solution: Solution): WaysOn {
   };
 }
 
-/** The entries that tie, then the end if it ties, then the others. The first is the one that a first route takes. */
+/**
+ * The entries that tie, then the end if it ties, then the others. The first is the one that a first route takes.
+ * Each is listed once, with the most slack that any way to it leaves.
+ */
 export function inOrder(choices: Choice[]): Choice[] {
   const rank = ({ entry, isTie }: Choice): number => (!isTie ? 2 : entry ? 0 : 1);
-  return choices.sort((a, b) => rank(a) - rank(b));
+  const distinct = new Map<string | undefined, Choice>();
+  for (const choice of choices.sort((a, b) => rank(a) - rank(b))) {
+    const key = choice.entry && `${choice.entry.table.id} ${choice.entry.offset}`;
+    const known = distinct.get(key);
+    if (!known || (choice.slack ?? 0) > (known.slack ?? 0)) distinct.set(key, choice);
+  }
+  return [...distinct.values()];
 }
 
 function collectorOf(table: Table, solution: Solution): Collect {

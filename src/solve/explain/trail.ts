@@ -43,7 +43,7 @@ export function guideOf(solution: Solution): Guide {
   }
 
   if (filling !== 'large')
-    return { solution, numbering, waysOn, follow, entriesBetweenPauses: filling === 'small' ? 64 : 1 };
+    return { solution, numbering, waysOn, follow, entriesBetweenPauses: filling === 'small' ? 16 : 1 };
   const [step, steps] = solution.once('follower', () => compileFollower(solution, numbering));
   const [values, stores] = [grids.map((grid) => grid.values), all.map(({ rule }) => rule.store.data)];
   const { symbols } = grids[THE_GRID];
@@ -111,26 +111,28 @@ export function* descend(guide: Guide, start?: ArrayLike<number>): Work<Int32Arr
   }
 }
 
+/** Where generated code has stopped, one step of the plain evaluator may be long enough for a pause. */
 function extend(trail: Trail, { follow, hurry, entriesBetweenPauses }: Guide): number {
   const found: number[] = [];
-  for (const end = trail.length + entriesBetweenPauses; trail.length < end;) {
-    if (hurry) trail.length = hurry(trail.numbers, trail.length, Math.min(end, trail.numbers.length));
+  const end = trail.length + entriesBetweenPauses;
+  if (hurry) trail.length = hurry(trail.numbers, trail.length, Math.min(end, trail.numbers.length));
+  do {
     const count = follow(trail.numbers[trail.length - 1], found);
     if (count <= 0) return count;
     trail.push(found[0]);
-  }
+  } while (!hurry && trail.length < end);
   return 1;
 }
 
 /** The first best split of each entry from the answer down, each entry after its parts. One that is met twice is listed once. */
 export function* descendSplits(guide: Guide): Work<Int32Array> {
-  const { solution, numbering, follow, entriesBetweenPauses } = guide;
+  const { solution, numbering, follow } = guide;
   const trail = new Trail(guide, []);
   const seen = new Uint8Array((numbering.total >> 3) + 1);
   const found: number[] = [];
   // The complement of a number stands for that entry once its parts are done.
   const stack = [numbering.numberOf(answerEntry(solution))];
-  for (let done = 1; stack.length; done++) {
+  while (stack.length) {
     const number = stack.pop()!;
     if (number < 0) {
       if (numbering.tableOf(~number).indexNames.length) trail.push(~number);
@@ -139,7 +141,7 @@ export function* descendSplits(guide: Guide): Work<Int32Array> {
       stack.push(~number);
       for (let part = follow(number, found) - 1; part >= 0; part--) stack.push(found[part]);
     }
-    if (done % entriesBetweenPauses === 0) yield;
+    yield;
   }
   return trail.numbers.subarray(0, trail.length);
 }

@@ -3,7 +3,7 @@
 import type { Grid } from '../../input/grid';
 import { nodesOf } from '../../recurrence/expression';
 import { rangesOf } from '../analyse/plan';
-import { hasSplits, wayThrough, type Way } from '../analyse/ways';
+import { hasSplits, waysIn, wayThrough, type Way } from '../analyse/ways';
 import type { Numbering } from '../entries';
 import type { Solution, Store, Table } from '../solution';
 import { Code, GIVE_UP } from './code';
@@ -13,8 +13,8 @@ import { load } from './load';
 import { emitOffset } from './offset';
 import { emitRange } from './reduction';
 
-/** Each choice repeats the code of its terms, so a long definition is left to the plain evaluator. */
-const MAX_NODES = 1000;
+/** Each choice repeats the code of its terms. With more nodes than this in all, the plain evaluator follows the table. */
+const MAX_NODES = 2000;
 
 export const NO_WAY = -1;
 
@@ -39,6 +39,7 @@ export function compileFollower(solution: Solution, { starts }: Numbering): [Ste
   const { problem, grids, all } = solution;
   const code = new Code();
   const isTree = hasSplits(solution);
+  let room = MAX_NODES;
 
   function writeWay(way: Way, emitter: Emitter): void {
     if (way.kind === 'end') return code.add('count = Math.max(count, 0);');
@@ -77,9 +78,15 @@ export function compileFollower(solution: Solution, { starts }: Numbering): [Ste
     const nodes = nodesOf(rule.body);
     const meetsLarge =
       rule.store.large || nodes.some((node) => node.kind === 'read' && all[node.table].rule.store.large);
-    if (isWitness || meetsLarge || nodes.length > MAX_NODES) return code.add(GIVE_UP);
+    if (isWitness || meetsLarge || nodes.length > room) return code.add(GIVE_UP);
     const way = wayThrough(table, isTree);
     if (!way) return code.add(`return ${NO_WAY};`);
+    const repeated = waysIn(way).flatMap((inner) =>
+      inner.kind === 'terms' ? nodesOf(inner.expr).length : [],
+    );
+    const size = repeated.reduce((sum, count) => sum + count, nodes.length);
+    if (size > room) return code.add(GIVE_UP);
+    room -= size;
     code.add(`const at = (number - ${starts[id]}) | 0;`);
     const value = code.hold(decoded(`t${id}[at]`, bias));
     code.add(`if (${value} ${bias === undefined ? `!== ${value}` : `=== ${bias}`}) return ${NO_WAY};`);

@@ -28,6 +28,12 @@ const LAST = 'r == rows-1 and c == cols-1';
 
 /** Each with whether it seeks the least or the greatest, and a path's worth from its first cell and the rest's. */
 const RECURRENCES = {
+  'two ways to one entry': [
+    `if ${LAST} then 0 else min(t[r+1, c] + 1, t[r, c+1] + 1, abs(grid[r, c]) * t[r+1, c] + 1)`,
+    'min',
+    (cell, rest, isDown) =>
+      rest === undefined ? 0 : Math.min(rest + 1, isDown ? Math.abs(cell) * rest + 1 : Infinity),
+  ],
   'a floor': [
     `max(1, (${NEXT('min')} ?? 1) - grid[r, c])`,
     'min',
@@ -64,7 +70,7 @@ describe('equally good routes', () => {
         const solution = solved(`t[r < rows, c < cols] = ${body}\nanswer = t[0, 0]`, rows);
         const paths = pathsFrom(0, 0, rows.length, rows[0].length);
         const worths = paths.map((path) =>
-          path.reduceRight((rest, [r, c]) => worthOf(rows[r][c], rest), undefined),
+          path.reduceRight((rest, [r, c], at) => worthOf(rows[r][c], rest, path[at + 1]?.[0] > r), undefined),
         );
         const good = paths.filter((_, at) => worths[at] === Math[goal](...worths));
         assert.deepEqual(routesOf(solution).sort(), good.map((path) => JSON.stringify(path)).sort());
