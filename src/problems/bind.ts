@@ -2,9 +2,10 @@
 import { t } from '@vscode/l10n';
 import { ANSWER } from '../input/lines/input-lines';
 import { kindsOf, type Kind } from '../input/sequence/expression';
-import type { Value } from '../input/site';
+import type { Value } from '../input/value';
 import { calleeOf, type Code, groupOf, isInside, unlabelled, variableOf } from '../input/syntax/code';
-import { isInspection, type Use } from '../input/syntax/flow';
+import type { Use } from '../input/syntax/flow';
+import { isInspection } from '../input/syntax/vocabulary';
 import type { Token } from '../input/syntax/tokens';
 import type { Node } from '../input/syntax/tree';
 import { integerOf, isPlainWrite, writeBefore, writeOf } from '../input/syntax/variables';

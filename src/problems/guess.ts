@@ -4,7 +4,7 @@ import { isProse } from '../input/language';
 import { BrokenGrid } from '../input/refusals';
 import type { Site, Source } from '../input/site';
 import { calleeOf, Code, unlabelled } from '../input/syntax/code';
-import { isInspection } from '../input/syntax/flow';
+import { isInspection } from '../input/syntax/vocabulary';
 import type { Convention, Problem } from '../recurrence/problem';
 import { orRefusal, Refusal } from '../refusal';
 import type { Work } from '../work';

@@ -1,6 +1,6 @@
 // What opens a list, in any language: a bracket, perhaps with the name of a list type before it.
 import { matchAt, skip, textBefore } from '../reader-input';
-import { LIST_NAME } from '../syntax/flow';
+import { LIST_NAME } from '../syntax/vocabulary';
 
 export interface Opener {
   /** Where the constructor's name, if any, begins. */
