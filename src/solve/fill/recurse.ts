@@ -3,7 +3,6 @@
 import { tablesReadBy, THE_GRID } from '../../recurrence/expression';
 import type { Problem } from '../../recurrence/problem';
 import type { Work } from '../../work';
-import { rangesOf } from '../analyse/plan';
 import { Ranges, roundOut } from '../analyse/ranges';
 import { generalise } from '../analyse/specialise';
 import { narrowRanges } from '../analyse/widths';
@@ -42,7 +41,12 @@ export function* recurse(tables: Table[], context: Context): Work<boolean> {
       const members = tables.map((table, at) => ({
         id: table.id,
         body: table.rule.body,
-        ranges: rangesOf(table, grids, (id) => all[id].rule.store.range),
+        // Unlike a sweep, a recursion also comes to the entries outside the table's domain.
+        ranges: new Ranges(
+          { expr: table.rule.body, sizes: table.sizes, domain: [] },
+          grids,
+          (id) => all[id].rule.store.range,
+        ),
         limit: limits[at],
       }));
       return compileRecursion(members, arraysOf(grids, all), [], String, variantOf(grids, all));

@@ -196,6 +196,13 @@ describe('generated code', () => {
     });
   }
 
+  it('leaves none off the grid where the grid decides the order', () => {
+    const source = `t[r < rows, c < cols] = grid[c, r] + ((if grid[r, c+1] < grid[r, c] then t[r, c+1] else none)
+      ?? (if grid[r, c-1] < grid[r, c] then t[r, c-1] else none) ?? 0)
+      answer = 0`;
+    assert.deepEqual(valuesOf(solved(source, [[5, 6, 7]], {}, { asLarge: true }).main), [5, null, null]);
+  });
+
   it('is exact where a running total crosses the limit of each width', () => {
     for (const edge of EDGES.flatMap((edge) => [edge, -edge])) {
       const step = Math.sign(edge);
