@@ -57,8 +57,7 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
         ),
     );
   }
-  const best = fits.sort(byScore);
-  return best.filter((fit) => isCarried(fit, runs));
+  return fits.sort(byScore).filter((fit) => isCarried(fit, runs));
 }
 
 /** Many right values outweigh the shape, and a few, which may be luck, do not. Reads, order and the answer's place tell apart what those leave open. */

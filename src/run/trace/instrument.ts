@@ -14,14 +14,14 @@ const DIALECTS: Record<Program['language'], Dialect> = { python, javascript, cpp
 /** The support code has a counter for each. */
 const MAX_SITES = 4096;
 /** Parsing and rewriting cannot pause. */
-const MAX_LENGTH = 30_000;
+const MAX = { characters: 50_000, nodes: 6000 };
 
 let started: Promise<void> | undefined;
 const grammars = new Map<Dialect, Promise<Language>>();
 
 /** A program that does the same on the same lines, and logs. Gives undefined for one that is too long. */
 export async function instrument(program: Program): Promise<{ program: Program; sites: Site[] } | undefined> {
-  if (program.source.length > MAX_LENGTH) return undefined;
+  if (program.source.length > MAX.characters) return undefined;
   const dialect = DIALECTS[program.language];
   await (started ??= Parser.init({ locateFile: () => join(__dirname, library) }));
   if (!grammars.has(dialect)) grammars.set(dialect, Language.load(join(__dirname, dialect.grammar)));
@@ -29,6 +29,7 @@ export async function instrument(program: Program): Promise<{ program: Program; 
   const parser = new Parser().setLanguage(grammar);
   const tree = parser.parse(program.source)!;
   try {
+    if (tree.rootNode.descendantCount > MAX.nodes) return undefined;
     const { source, sites } = rewrite(program.source, tree.rootNode, dialect, program.call?.name);
     return sites.length > MAX_SITES
       ? undefined

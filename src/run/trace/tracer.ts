@@ -6,12 +6,12 @@ const CPU_MS = 1500;
 
 /** Starts to build the program's traced form at once, so that this can go on beside other work. */
 export function tracer(program: Program, build: Build, signal: AbortSignal): Tracer<Case> {
+  // Whatever goes wrong here, the verdict stands without a trace.
   const ready = (async () => {
     const traced = await instrument(program);
     const runner = traced && (await build(traced.program, signal));
     return runner && 'run' in runner ? { runner, sites: traced.sites } : undefined;
-  })();
-  const settled = ready.catch(() => undefined);
+  })().catch(() => undefined);
   return {
     async trace(cases) {
       const built = await ready;
@@ -29,6 +29,6 @@ export function tracer(program: Program, build: Build, signal: AbortSignal): Tra
       }
       return cases.map((_, at) => traces[at]);
     },
-    dispose: async () => (await settled)?.runner.dispose(),
+    dispose: async () => (await ready)?.runner.dispose(),
   };
 }
