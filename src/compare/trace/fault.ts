@@ -5,7 +5,7 @@ import type { Work } from '../../work';
 import { numberOf, type Alignment } from './alignment';
 import { changesOf, readsOf, type Read, type Slot, type Write } from './program-table';
 import type { Lookup } from './right-table';
-import { isFaithful, writeToBlame } from './suspects';
+import { isSoundInside, writeToBlame } from './suspects';
 
 /** An entry of the right table, with what the program has for it. */
 export interface Spot {
@@ -126,7 +126,7 @@ export function* faultOf(alignments: Alignment[], got: Value | undefined): Work<
         .some((body) => alignment.agrees(slot.value, right.compute(offset, alignment.settled, body)));
     const padding = stray
       .slice(0, 16)
-      .find((read) => offsetOf(read) === undefined && explains(read) && isFaithful(read, alignments));
+      .find((read) => offsetOf(read) === undefined && explains(read) && isSoundInside(own.write, read, alignments));
     return padding
       ? { kind: 'padding', ...own, read: padding, source: sourceOf(padding) }
       : { kind: 'written', ...own, read: use };

@@ -3,7 +3,7 @@
 import type { Value } from '../../basics';
 import type { Work } from '../../work';
 import { mappingsOf, type IndexMapping } from '../index-mapping';
-import { Alignment } from './alignment';
+import { Alignment, numberOf } from './alignment';
 import { evidenceOf, outlineOf, type Evidence, type Outline } from './evidence';
 import type { Candidate, ProgramTable } from './program-table';
 import type { RightTable } from './right-table';
@@ -129,6 +129,8 @@ function discounted(share: number, { surprise }: Outline): number {
 
 function givesAnswer(alignment: Alignment, got: Value | undefined): boolean {
   const { right, settled, held } = alignment;
-  const isEntry = right.answerReads.length === 1 && held(right.answerReads[0]) === (got ?? null);
+  // An answer that is no number, such as NaN, comes from a table that holds one.
+  if (got === undefined) return alignment.table.slots.some(({ isComputed, value }) => isComputed && numberOf(value) === null);
+  const isEntry = right.answerReads.length === 1 && held(right.answerReads[0]) === got;
   return isEntry || [settled, held].some((lookup) => right.answer(lookup) === got);
 }

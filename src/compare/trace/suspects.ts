@@ -40,16 +40,22 @@ export function writeToBlame(slot: Slot, alignments: Alignment[]): Write {
   return writes.reduce((best, write) => (suspicionOf(write) > suspicionOf(best) ? write : best));
 }
 
-/** Whether this read, wherever it falls inside the table, is of an entry that the recurrence reads too. */
-export function isFaithful({ site }: Read, alignments: Alignment[]): boolean {
+/**
+ * Whether the line of `write` is sound away from the edges: `read` is there of an entry that the recurrence reads too,
+ * and what is written follows from the program's other entries. Only then can the padding be at fault.
+ */
+export function isSoundInside(write: Write, { site }: Read, alignments: Alignment[]): boolean {
   return alignments.every((alignment) => {
     const { right, table } = alignment;
-    const inside = new Set(right.sample.map((offset) => alignment.slotAt(offset)));
+    const slots = new Set(right.sample.map((offset) => alignment.slotAt(offset)));
+    const isInside = (read: Read): boolean => slots.has(table.at(read.place));
     return right.sample.every((offset) => {
       const slot = alignment.slotAt(offset);
-      if (!slot || !right.matters(offset)) return true;
-      const reads = readsOf(slot).filter((read) => read.site === site && inside.has(table.at(read.place)));
-      return reads.every((read) => right.needed(offset).some((input) => alignment.isOf(read, input)));
+      if (!slot?.writes.some((other) => other.site === write.site) || !right.matters(offset)) return true;
+      const reads = readsOf(slot);
+      const isNeeded = (read: Read): boolean => right.needed(offset).some((input) => alignment.isOf(read, input));
+      if (!reads.every((read) => read.site !== site || !isInside(read) || isNeeded(read))) return false;
+      return !reads.every(isInside) || alignment.isRight(offset) || alignment.follows(offset);
     });
   });
 }
