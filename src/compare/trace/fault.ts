@@ -126,7 +126,10 @@ export function* faultOf(alignments: Alignment[], got: Value | undefined): Work<
         .some((body) => alignment.agrees(slot.value, right.compute(offset, alignment.settled, body)));
     const padding = stray
       .slice(0, 16)
-      .find((read) => offsetOf(read) === undefined && explains(read) && isSoundInside(own.write, read, alignments));
+      .find(
+        (read) =>
+          offsetOf(read) === undefined && explains(read) && isSoundInside(own.write, read, alignments),
+      );
     return padding
       ? { kind: 'padding', ...own, read: padding, source: sourceOf(padding) }
       : { kind: 'written', ...own, read: use };

@@ -130,7 +130,8 @@ function discounted(share: number, { surprise }: Outline): number {
 function givesAnswer(alignment: Alignment, got: Value | undefined): boolean {
   const { right, settled, held } = alignment;
   // An answer that is no number, such as NaN, comes from a table that holds one.
-  if (got === undefined) return alignment.table.slots.some(({ isComputed, value }) => isComputed && numberOf(value) === null);
+  if (got === undefined)
+    return alignment.table.slots.some(({ isComputed, value }) => isComputed && numberOf(value) === null);
   const isEntry = right.answerReads.length === 1 && held(right.answerReads[0]) === got;
   return isEntry || [settled, held].some((lookup) => right.answer(lookup) === got);
 }

@@ -53,7 +53,8 @@ export function isSoundInside(write: Write, { site }: Read, alignments: Alignmen
       const slot = alignment.slotAt(offset);
       if (!slot?.writes.some((other) => other.site === write.site) || !right.matters(offset)) return true;
       const reads = readsOf(slot);
-      const isNeeded = (read: Read): boolean => right.needed(offset).some((input) => alignment.isOf(read, input));
+      const isNeeded = (read: Read): boolean =>
+        right.needed(offset).some((input) => alignment.isOf(read, input));
       if (!reads.every((read) => read.site !== site || !isInside(read) || isNeeded(read))) return false;
       return !reads.every(isInside) || alignment.isRight(offset) || alignment.follows(offset);
     });

@@ -26,7 +26,8 @@ export function statementOf(fault: Fault, alignment: Alignment, answer: Site | u
     const first = source?.site.line ?? (at.slot?.value ? read?.site.origin : undefined);
     const facts = [label, shown(at.slot?.value), read?.site.line ?? ''] as const;
     // In a grid that is filled in place, the line that read the input is no place to look.
-    const isTelling = first !== undefined && (alignment.table.at(read?.place)?.isComputed || !holdsInput(at, alignment));
+    const isTelling =
+      first !== undefined && (alignment.table.at(read?.place)?.isComputed || !holdsInput(at, alignment));
     const sentence = !read
       ? t('Your program never computed {0}, which the answer needs.', label)
       : isTelling
