@@ -93,6 +93,10 @@ export function isLong(words: string[], { start, end }: Phrase): boolean {
   return words.slice(start, end).filter((word) => !/^\d/.test(word)).length > 1;
 }
 
+export function isNumberedWord(words: string[]): boolean {
+  return words.length === 2 && /^\d/.test(words[1]);
+}
+
 export interface Caption {
   /**
    * `title`: it is a problem's number or whole title. `foreign`: it is that of a problem that is not known.
@@ -216,6 +220,8 @@ export class Catalogue {
       (isSequel && rest.length === 0 && phrase.end - phrase.start > 1)
     )
       return result('foreign', named);
+    // One word and a number, as in `grid1`, is how people number their own things.
+    if (isWhole && isNumberedWord(words.slice(phrase!.start, phrase!.end))) return result('part', titled);
     if (isWhole) return result(isLong(words, phrase!) ? 'title' : 'name', titled);
     const isShared = phrase && this.having(phrase.key, 'shared').length > 0 && titled.length === 0;
     if (named.length > 0) return result(rest.length === 0 && !isShared ? 'name' : 'part', named);

@@ -3,7 +3,7 @@ import { isProse } from '../input/language';
 import type { Source } from '../input/site';
 import type { Code } from '../input/syntax/code';
 import type { Problem } from '../recurrence/problem';
-import { type Caption, type Catalogue, isLong, judgesIn, phrasesIn } from './captions';
+import { type Caption, type Catalogue, isLong, isNumberedWord, judgesIn, phrasesIn } from './captions';
 import { keyOf, wordsOf } from './words';
 
 export interface Evidence {
@@ -158,7 +158,7 @@ export function functionEvidence(catalogue: Catalogue, name: string, argumentNam
   const shared = catalogue.having(own, 'shared');
   const isCommon =
     !catalogue.has(own) ||
-    (wordsOf(name).length === 1 &&
+    ((wordsOf(name).length === 1 || isNumberedWord(wordsOf(name))) &&
       catalogue.having(own, 'titles').length > 0 &&
       catalogue.having(own, 'hints').length === 0);
   return { problems, sure: isCommon ? [] : problems.filter((problem) => !shared.includes(problem)) };

@@ -199,9 +199,14 @@ export function* guessAt(problems: Problem[], site: Site): Work<Guess> {
     sureOf(walls ? [walls.problem] : []),
     nameEvidence(catalogue, name),
     ...(code ? definitionEvidence(catalogue, code) : []),
-    ...path.names,
-    labelEvidence(problems, site),
-    ...proseEvidence(catalogue, source, span.start, span.end),
+    ...[
+      ...path.names,
+      labelEvidence(problems, site),
+      ...proseEvidence(catalogue, source, span.start, span.end),
+    ].map(
+      // Evidence this weak does not outweigh cells that the problem forbids.
+      (each) => ({ ...each, sure: each.sure.filter((problem) => !grid || allowsCells(problem, grid.grid)) }),
+    ),
   ];
   // A table of offsets, or the program's own table, is no input just because the file is about a problem.
   const isAside =

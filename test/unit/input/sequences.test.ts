@@ -199,11 +199,14 @@ describe('the inputs of a chosen problem', () => {
 
 describe('every built-in problem', () => {
   for (const problem of builtInProblems())
-    it(`${problem.id} reads its example, and is known from its title`, () => {
+    it(`${problem.id} reads its example, and is known from its judge`, () => {
       const { inputs, missing } = foundOf(problem.id, problem.example!, 'a.txt');
       assert.deepEqual(missing, []);
       assert.ok(finish(solve(problem, inputs)).answer! > 0);
       const marked = problem.example!.replace(/(?<=[[ (])\d|(?<=")[\w.]/, '‸$&');
-      assert.equal(guessOf(`# ${problem.title}\n\n${marked}`, 'a.md')?.problem?.id, problem.id);
+      assert.equal(
+        guessOf(`# ${problem.judges!.split(',')[0]}\n\n${marked}`, 'a.md')?.problem?.id,
+        problem.id,
+      );
     });
 });
