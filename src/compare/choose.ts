@@ -131,6 +131,8 @@ export function* isRelated(alignment: Alignment): Work<boolean> {
   if (!alignment.isWrong) return !strays || same > 0;
   // Two rows that differ may as well be the top of a printout that was cut short.
   if (mapping.rolling) return mapping.rolling.rows === 1 && same > 0 && !leadsToAnswer(overlay);
+  // A layout that leaves half of a grid's values over is not the user's.
+  if (reference.table.walkers.length && strays > 2 && strays >= values) return false;
   if ((hasMistake && (same > slips || slips === 1)) || !fillers.others) return true;
   if (leadsToAnswer(overlay)) return slips === 1 ? values > 1 : values >= 3 * slips;
   return (

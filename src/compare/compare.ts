@@ -153,7 +153,7 @@ function* choose(
   if (best && (yield* isRelated(best))) return { overlays: sorted, best };
   return {
     overlays: sorted,
-    best: alignments.find(({ isWrong, strays, same }) => !isWrong && !strays && same > 0),
+    best: alignments.find(({ isWrong, strays, same }) => !isWrong && same > strays && (live || !strays)),
   };
 }
 
