@@ -53,6 +53,7 @@ describe('Check My Solution in the panel', () => {
     await shows('Wrong: yours 4, right 5');
     await shows('Cherries picked on the way out and back: 4');
     await editor.panel.locator('.idea canvas').first().waitFor();
-    assert.equal(await editor.panel.locator('canvas').count(), 4);
+    for (const boards of ['.idea', '.board'])
+      assert.equal(await editor.panel.locator(`${boards} canvas`).count(), 2);
   });
 });

@@ -87,10 +87,14 @@ function slope({ low, high, rows, cols, random }: Canvas, sign: 1 | -1, noise: n
   };
 }
 
-/** One long way to and fro through every cell, as far as the values last. */
+/** One long way to and fro, as far as the values last. Every other row shuts off short cuts with the first value. */
 function corridor({ low, high, cols }: Canvas, sign: 1 | -1): ReturnType<Pattern> {
   return (row, col) => {
-    const along = Math.min(high - low, row * cols + (row % 2 ? cols - 1 - col : col));
+    const lap = Math.floor(row / 2);
+    const across = lap % 2 ? cols - 1 - col : col;
+    const step =
+      row % 2 === 0 ? lap * (cols + 1) + across : across === cols - 1 ? lap * (cols + 1) + cols : 0;
+    const along = Math.min(high - low, step);
     return sign > 0 ? low + along : high - along;
   };
 }

@@ -103,7 +103,7 @@ export class Checker implements vscode.Disposable {
     const inquiry = new Inquiry(this.tracing, snapshot, signal);
     try {
       this.tracing.clear();
-      this.shown.suspend(t('Checking…'));
+      this.shown.suspend(document, t('Checking…'));
       const verdict = await withProgress(
         t('Checking {0}', target.problem.title),
         'notification',
@@ -125,7 +125,10 @@ export class Checker implements vscode.Disposable {
       return await this.conclude(snapshot, verdict, inquiry, signal);
     } catch (error) {
       if (job === this.job)
-        this.shown.suspend(signal.aborted ? t('The check was cancelled.') : (error as Error).message);
+        this.shown.suspend(
+          document,
+          signal.aborted ? t('The check was cancelled.') : (error as Error).message,
+        );
       const isSaid = error instanceof Refusal && error.code === 'outside-limits';
       if (signal.aborted || isSaid) return undefined;
       throw error;

@@ -88,9 +88,9 @@ export class ShownVerdict implements vscode.Disposable {
     await this.publish();
   }
 
-  /** Puts these words in place of the verdict, and keeps its input. */
-  suspend(headline: string): void {
-    if (!this.shown) return;
+  /** Puts these words in place of a verdict on this document, and keeps its input. */
+  suspend(document: vscode.TextDocument, headline: string): void {
+    if (this.shown?.snapshot.document.uri.toString() !== document.uri.toString()) return;
     this.replace({ headline });
     void this.workspace.panel.compare(undefined);
   }

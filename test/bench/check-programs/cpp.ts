@@ -94,9 +94,9 @@ public:
         'a modulus that nobody asked for',
         'ways[j] += ways[j - 1]',
         'ways[j] = (ways[j] + ways[j - 1]) % 1000000007',
-        0,
+        48,
       ],
-      ['floats', 'unsigned', 'float', 0],
+      ['floats', 'unsigned', 'float', 70],
     ],
   },
   {

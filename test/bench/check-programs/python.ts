@@ -47,7 +47,7 @@ print(ways(0, 0))`,
       ['0 taken for not computed', 'memo[r][c] >= 0', 'memo[r][c] > 0', 'slow'],
       ['never goes up', ' (r - 1, c),', '', 6],
       ['default recursion limit', 'sys.setrecursionlimit(10 ** 6)', '', 1000],
-      ['wraps round to the left', '0 <= x < C', '-1 <= x < C', 3],
+      ['wraps round to the left', '0 <= x < C', '-1 <= x < C', 4],
     ],
   },
   {
