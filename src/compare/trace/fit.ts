@@ -49,12 +49,11 @@ export function* fitsOf(candidates: Candidate[], runs: TracedRun[]): Work<Fit[]>
       yield;
     }
     // A worse mapping onto the same right table is only the best one, misplaced.
+    const placed = close.filter((fit) => !isMisplaced(fit, close)).sort(byScore);
     fits.push(
-      ...close
-        .sort(byScore)
-        .filter(
-          (fit) => fit === close.find(({ alignments }) => alignments[0].right === fit.alignments[0].right),
-        ),
+      ...placed.filter(
+        (fit) => fit === placed.find(({ alignments }) => alignments[0].right === fit.alignments[0].right),
+      ),
     );
   }
   return fits.sort(byScore).filter((fit) => isCarried(fit, runs));
@@ -65,6 +64,14 @@ function scoreOf([{ mapping }]: Alignment[], evidence: Outline & Partial<Evidenc
   const { right, explained = right, inside, covered, anchored, reads = 0, order = 0 } = evidence;
   const values = discounted((right + explained) / 2, evidence);
   return 2 * values ** 2 + inside + covered / 2 + (reads + order) / 3 + anchored / 2 - mapping.rarity / 50;
+}
+
+/**
+ * A mistake may shift or transpose the values, as swapped coordinates do. The mapping that then fits them leaves
+ * entries outside and misses the answer, where another does neither.
+ */
+function isMisplaced({ anchored, inside }: Fit, others: Fit[]): boolean {
+  return others.some((other) => other.anchored > anchored + 0.5 && other.inside > inside + 0.1);
 }
 
 function byScore(a: { score: number }, b: { score: number }): number {
