@@ -72,6 +72,10 @@ function* conditionOf({ overlay, marks, same, strays }: Alignment): Work<string 
       textOf(reference.table.get(skipped)),
     );
   }
+  if (reference.table.walkers.length > 1 && strays > same)
+    return t(
+      'Your table is right wherever a route reaches, but it mostly holds values where none does. Check that those are not used.',
+    );
   return mapping.reversed && same < CONVINCING
     ? t('Your table is right if you store it backwards, as {0}.', mapping.name)
     : undefined;
