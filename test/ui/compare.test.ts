@@ -48,13 +48,15 @@ describe('comparing, in the panel', () => {
     await notice().getByText('x and y swapped').waitFor({ state: 'detached' });
   });
 
-  it('says so when no layout fits', async () => {
+  it('says so when no layout fits, and leaves no verdict for a text with no table', async () => {
     await editor.click('2, 1');
     await paste('10 11 12 13\n21 22 23 24\n32 33 34 35\n');
     await says('another recurrence');
+    await paste('no table');
+    await notice().waitFor({ state: 'detached' });
   });
 
-  it('follows a variable from the Variables view at each stop, until it goes out of scope', async () => {
+  it('follows a variable from the Variables view at each stop and over a restart, until it goes out of scope', async () => {
     await editor.open('program.js');
     await editor.click('2, -3');
     await editor.command('Grid DP: Solve Grid Under Cursor');
@@ -65,6 +67,10 @@ describe('comparing, in the panel', () => {
     if (!(await variable.count())) await editor.page.locator('.debug-variables').getByText('Local').click();
     await variable.click({ button: 'right' });
     await editor.page.getByRole('menuitem', { name: 'Compare with Debugger Variable' }).click({ delay: 200 });
+    await says('right so far');
+    await editor.command('Debug: Continue');
+    await says('first goes wrong at row 1, column 1');
+    await editor.command('Debug: Restart');
     await says('right so far');
     await editor.command('Debug: Continue');
     await says('first goes wrong at row 1, column 1');
