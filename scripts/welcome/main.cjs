@@ -6,12 +6,11 @@ exports.activate = async ({ workspaceState }) => {
   await workspaceState.update('hasWelcomed', true);
   const example = Uri.joinPath(workspace.workspaceFolders[0].uri, 'dungeon.py');
   await window.showTextDocument(example, { preview: false });
-  // VS Code registers a walkthrough some seconds late, and until then opens one of its own instead.
+  // The first time that it is asked, a new profile shows VS Code's own walkthrough instead.
   const open = () => commands.executeCommand('workbench.action.openWalkthrough', 'grid-dp.grid-dp#start');
   await open();
-  for (let looks = 0; looks < 30; looks++) {
-    await new Promise((resume) => setTimeout(resume, 500));
-    const tab = window.tabGroups.activeTabGroup.activeTab;
-    if (/^Walkthrough: (?!Grid DP)/.test(tab?.label)) await window.tabGroups.close(tab).then(open);
-  }
+  await new Promise((resume) => setTimeout(resume, 1000));
+  const tab = window.tabGroups.activeTabGroup.activeTab;
+  if (tab && !tab.input) await window.tabGroups.close(tab);
+  await open();
 };

@@ -42,6 +42,7 @@ describe('comparing, in the panel', () => {
     await paste('0 0 0 0 0\n0 1 1 1 1\n0 0 1 2 3\n0 0 1 3 6\n');
     await says('first goes wrong at row 0, column 1');
     await says('x and y swapped');
+    await notice().getByRole('button', { name: 'Line it up another way…' }).click();
     const layout = notice().getByRole('combobox');
     assert.equal(await layout.locator('option:checked').innerText(), '[row + 1][column + 1] · padded');
     await layout.selectOption({ label: '[row][column] · padded' });
