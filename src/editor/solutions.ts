@@ -24,6 +24,7 @@ interface Entry {
 
 const MAX_ENTRIES = 24;
 export const MAX_CACHED_BYTES = 96 * 2 ** 20;
+const SMALL_BYTES = 2 ** 18;
 const CELLS_BETWEEN_PAUSES = 500_000;
 
 /**
@@ -51,10 +52,10 @@ export class Solutions {
     return entry.outcome;
   }
 
-  /** Nothing is on show any more. */
+  /** Nothing is on show any more, so the memory of large solutions is given back. */
   release(): void {
     this.shown = undefined;
-    this.keep(this.entries);
+    this.keep(this.entries.filter(({ bytes }) => bytes <= SMALL_BYTES));
   }
 
   private *find(problem: Problem, inputs: Inputs, budget: Budget): Work<Entry | undefined> {

@@ -31,6 +31,8 @@ describe('the cache of solutions', () => {
     assert.ok(solutions.bytes > MAX_CACHED_BYTES / 2 && solutions.bytes <= MAX_CACHED_BYTES);
     assert.equal(of(7), all[7]);
     assert.notEqual(of(0), all[0]);
+    solutions.release();
+    assert.equal(solutions.bytes, 0);
   });
 
   it('keeps a refusal, but does not hold that of a small budget against a command', () => {
