@@ -13,7 +13,7 @@ import { isMarker, isOwnCell, sampleOf, type Overlay } from './overlay';
  * 1. a layout under which the table is right;
  * 2. the fewest surprises, which are slips and values left over. Another of the problem's recurrences must have
  *    fewer than its own, and a layout with one unusual thing half as many as a plain one;
- * 3. no mistake rather than one, and one that a small change to the recurrence explains rather than any other;
+ * 3. no mistake rather than one, and one with a known cause rather than any other;
  * 4. more entries right.
  */
 export function byPreference(a: Alignment, b: Alignment): number {
@@ -23,7 +23,7 @@ export function byPreference(a: Alignment, b: Alignment): number {
     Number(isRight(b)) - Number(isRight(a)) ||
     surprises(a) - surprises(b) ||
     Number(a.isWrong) - Number(b.isWrong) ||
-    Number(!a.hasMistake) - Number(!b.hasMistake) ||
+    Number(!a.cause) - Number(!b.cause) ||
     b.same - a.same
   );
 }
@@ -31,7 +31,7 @@ export function byPreference(a: Alignment, b: Alignment): number {
 /** A few entries agree by chance, so an unusual layout needs more of them than it has quirks and values left over. */
 export function isRight({ isWrong, disguise, same, strays, marks, overlay }: Alignment): boolean {
   const { clipped, rarity } = overlay.mapping;
-  if (isWrong || disguise) return false;
+  if (isWrong || disguise || (overlay.reference.table.walkers.length > 1 && strays > same)) return false;
   if (strays && (clipped || marks.includes(Mark.Unfilled) || marks.includes(Mark.Skipped))) return false;
   if (!strays && (rarity < 2 || marks.includes(Mark.Unfilled))) return true;
   return same > (rarity && rarity + 2 * Math.min(strays, 1) + strays);

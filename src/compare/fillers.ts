@@ -50,7 +50,7 @@ export function* fillersOf(user: UserTable, { solution, table, low, high }: Refe
     if (held === 0) return !isZeroReal;
     if (held === -1) return true;
     if (held >= least && held <= most) return false;
-    if (held === ends[0] || held === ends[1]) return held < 0 || table.goal === 'min';
+    if ((held === ends[0] || held === ends[1]) && (held < 0 || table.goal === 'min')) return true;
     if (held > most && pastInputs.includes(held as number)) return true;
     const size = Math.abs(Number(held));
     if (size < LEAST_INFINITY) return false;
