@@ -26,6 +26,7 @@ export function* keyedTable(text: string): Work<PrintedTable | undefined> {
   const entries = new Entries(true);
   let count = 0;
   function add(indices: number[], valueText: string, start: number): boolean {
+    if (!indices.length) return false;
     const value = printedValue(valueText);
     if (value === undefined)
       throw badCell(valueText, [indices[0], indices[1] ?? 0], { start, end: start + valueText.length });
