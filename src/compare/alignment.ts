@@ -8,7 +8,7 @@ import { formulaOver } from './formula';
 import { Mark, markEntries, rawReaderOf, readerOf, remark, withMark, type Marks } from './marks';
 import { markSkipped } from './memo';
 import { each, select } from './offsets';
-import { disguiseOf, type Disguise } from './other-recurrence';
+import { transformOf, type ValueTransform } from './other-recurrence';
 import { isOwnCell, type Overlay } from './overlay';
 import { markPending } from './paused';
 
@@ -17,7 +17,7 @@ export interface Alignment extends Counts, Explanation {
   marks: Marks;
   isWrong: boolean;
   /** The table holds the right values in another form. */
-  disguise?: Disguise;
+  transform?: ValueTransform;
 }
 
 /** Fillers are left out of all of these. */
@@ -38,9 +38,9 @@ export function* align(overlay: Overlay): Work<Alignment> {
   if (!marks.includes(Mark.Wrong))
     return { overlay, marks, isWrong: false, slips: 0, ...(yield* count(overlay, marks)) };
 
-  const disguise = yield* disguiseOf(overlay, marks);
-  if (disguise)
-    return { overlay, marks, isWrong: false, slips: 0, disguise, ...(yield* count(overlay, marks)) };
+  const transform = yield* transformOf(overlay, marks);
+  if (transform)
+    return { overlay, marks, isWrong: false, slips: 0, transform, ...(yield* count(overlay, marks)) };
   yield* blameInputs(overlay, marks);
   const follow = formulaOver(reference, readerOf(overlay, marks));
   const wrong = yield* withMark(overlay, marks, Mark.Wrong);

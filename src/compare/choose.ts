@@ -29,9 +29,9 @@ export function byPreference(a: Alignment, b: Alignment): number {
 }
 
 /** A few entries agree by chance, so an unusual layout needs more of them than it has quirks and values left over. */
-export function isRight({ isWrong, disguise, same, strays, marks, overlay }: Alignment): boolean {
+export function isRight({ isWrong, transform, same, strays, marks, overlay }: Alignment): boolean {
   const { clipped, rarity } = overlay.mapping;
-  if (isWrong || disguise || (overlay.reference.table.walkers.length > 1 && strays > same)) return false;
+  if (isWrong || transform || (overlay.reference.table.walkers.length > 1 && strays > same)) return false;
   if (strays && (clipped || marks.includes(Mark.Unfilled) || marks.includes(Mark.Skipped))) return false;
   if (!strays && (rarity < 2 || marks.includes(Mark.Unfilled))) return true;
   return same > (rarity && rarity + 2 * Math.min(strays, 1) + strays);

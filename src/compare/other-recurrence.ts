@@ -9,7 +9,7 @@ import { each, find } from './offsets';
 import type { Overlay } from './overlay';
 import { boundOf, modulusOf, withBound, withModulus } from './rewrites';
 
-export interface Disguise {
+export interface ValueTransform {
   /** What the user's table holds for the entry. */
   valueAt(offset: number): unknown;
   /** What is left to do for the answer, as a sentence. */
@@ -17,11 +17,11 @@ export interface Disguise {
 }
 
 /** The form in which the table holds all the right values, if there is one. */
-export function* disguiseOf(overlay: Overlay, marks: Marks): Work<Disguise | undefined> {
+export function* transformOf(overlay: Overlay, marks: Marks): Work<ValueTransform | undefined> {
   const { entries, heldAt, live } = overlay;
   const wrong = yield* withMark(overlay, marks, Mark.Wrong);
   const isJudged = (offset: number): boolean => marks[offset] === Mark.Same || marks[offset] === Mark.Wrong;
-  for (const { valueAt, note, isShownBy } of disguisesOf(overlay)) {
+  for (const { valueAt, note, isShownBy } of transformsOf(overlay)) {
     const fits = (offset: number): boolean =>
       !isJudged(offset) || heldAt(offset) === valueAt(offset) || (live && heldAt(offset) === 0);
     if (!(yield* each(wrong, fits)) || !(yield* each(entries, fits))) continue;
@@ -32,7 +32,7 @@ export function* disguiseOf(overlay: Overlay, marks: Marks): Work<Disguise | und
 }
 
 /** Each comes with a test for an entry that a slip would hardly have given. */
-function disguisesOf(overlay: Overlay): (Disguise & { isShownBy(offset: number): boolean })[] {
+function transformsOf(overlay: Overlay): (ValueTransform & { isShownBy(offset: number): boolean })[] {
   const { reference, heldAt, user } = overlay;
   const { table, readsOf, termsOf } = reference;
   const { goal, rule, walkers } = table;

@@ -14,8 +14,8 @@ type Verdict = Pick<Findings, 'outcome' | 'verdict' | 'tentative' | 'firstWrong'
 
 export function* verdictOf(alignment: Alignment): Work<Verdict> {
   if (alignment.isWrong) return yield* wrongVerdict(alignment);
-  const { overlay, disguise } = alignment;
-  const caveat = disguise?.note ?? lastStepOf(overlay.reference);
+  const { overlay, transform } = alignment;
+  const caveat = transform?.note ?? lastStepOf(overlay.reference);
   const doubt = (yield* progressOf(alignment)) ?? (yield* conditionOf(alignment));
   const sentences = [
     doubt ?? (caveat ? t('Your table is right, but not yet the answer.') : t('Your table is right.')),

@@ -3,8 +3,8 @@ import type { Work } from '../work';
 import { INVISIBLE } from './cells/cell-text';
 import { skip, type ReaderInput } from './reader-input';
 
-interface Disguise {
-  /** What must be near the cursor, where that is more than the disguise itself. */
+interface Normalisation {
+  /** What must be near the cursor, where that is more than the text to replace. */
   hint?: RegExp;
   /** How far from the cursor that is looked for, if not 200 characters. */
   reach?: number;
@@ -24,7 +24,7 @@ function asLabels(cells: string): string {
     : cells;
 }
 
-const DISGUISES: Disguise[] = [
+const NORMALISATIONS: Normalisation[] = [
   { pattern: /&(?:#91|lbrack|lsqb);/g, plain: (spelt) => '['.padStart(spelt.length) },
   { pattern: /&(?:#93|rbrack|rsqb);/g, plain: () => ']' },
   {
@@ -62,13 +62,13 @@ const DISGUISES: Disguise[] = [
 ];
 
 const PIECE_SIZE = 50_000;
-/** Just after a cell, where a cut falls within no disguise. */
+/** Just after a cell, where a cut falls within nothing that is replaced. */
 const SAFE_CUT = /[^]{0,2000}?\d(?=[,<\\，\r\n])/y;
 
 /** The source in plain characters, if it needs them near the offset. No offset moves. */
 export function* undisguised(source: ReaderInput, offset: number): Work<ReaderInput> {
   const { text } = source;
-  const worn = DISGUISES.filter(
+  const worn = NORMALISATIONS.filter(
     ({ hint, pattern, reach = 200 }) =>
       text.slice(Math.max(0, offset - reach), offset + reach).search(hint ?? pattern) >= 0,
   );

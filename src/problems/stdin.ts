@@ -40,7 +40,7 @@ interface Place {
 const MOST_CASES = 2000;
 
 /** Lays one case over the lines from `first` on. Undefined if a line has too many values or too few. */
-function place(problem: Problem, layout: Item[][], sheet: CellBuffer, first: number): Placement | undefined {
+function place(problem: Problem, layout: Item[][], buffer: CellBuffer, first: number): Placement | undefined {
   const sizes = new Map<string, number>();
   const places = new Map<string, Place>();
   const inputOf = (name: string): Input | undefined => problem.inputs.find((input) => input.name === name);
@@ -51,12 +51,12 @@ function place(problem: Problem, layout: Item[][], sheet: CellBuffer, first: num
     const [{ form, names }] = items;
     const input = inputOf(names[0]);
     if (form === 'each' || input?.kind === 'grid') {
-      const rows = (input?.kind === 'grid' ? sizes.get('rows') : lengthOf(input)) ?? sheet.rows - row;
-      const shape = rows > 0 ? fit(sheet, { first: row, end: row + rows, labels: 0 }) : undefined;
+      const rows = (input?.kind === 'grid' ? sizes.get('rows') : lengthOf(input)) ?? buffer.rows - row;
+      const shape = rows > 0 ? fit(buffer, { first: row, end: row + rows, labels: 0 }) : undefined;
       const width = form === 'each' ? names.length : (sizes.get('cols') ?? shape?.width);
       // People also write the one list of a column on a single line.
       const isOneLine =
-        width === 1 && form === 'each' && rows > 1 && row < sheet.rows && sheet.widthOf(row) === rows;
+        width === 1 && form === 'each' && rows > 1 && row < buffer.rows && buffer.widthOf(row) === rows;
       if (!isOneLine && rows > 0 && (shape?.width !== width || (form === 'each' && shape?.triangle)))
         return undefined;
       for (const [cell, name] of names.entries())
@@ -64,43 +64,43 @@ function place(problem: Problem, layout: Item[][], sheet: CellBuffer, first: num
       row += isOneLine ? 1 : rows;
       continue;
     }
-    if (row >= sheet.rows) return undefined;
+    if (row >= buffer.rows) return undefined;
     let cell = 0;
     for (const {
       names: [name],
     } of items) {
       const each = inputOf(name);
-      const count = each?.kind === 'list' ? (lengthOf(each) ?? sheet.widthOf(row) - cell) : 1;
-      if (each?.kind !== 'string' && count > 0 && !sheet.isNumber(sheet.startOf(row) + cell))
+      const count = each?.kind === 'list' ? (lengthOf(each) ?? buffer.widthOf(row) - cell) : 1;
+      if (each?.kind !== 'string' && count > 0 && !buffer.isNumber(buffer.startOf(row) + cell))
         return undefined;
-      if (each?.kind !== 'list') sizes.set(name, sheet.values[sheet.startOf(row) + cell]);
+      if (each?.kind !== 'list') sizes.set(name, buffer.values[buffer.startOf(row) + cell]);
       places.set(name, { row, cell, count });
       cell += count;
     }
-    if (cell !== sheet.widthOf(row++)) return undefined;
+    if (cell !== buffer.widthOf(row++)) return undefined;
   }
   return row > first ? { first, end: row, places } : undefined;
 }
 
 /** The cases in some lines. These may begin with a count of cases, and end with an answer. */
-function casesIn(problem: Problem, layout: Item[][], sheet: CellBuffer): Placement[] {
-  for (const first of sheet.widthOf(0) === 1 && sheet.isNumber(0) ? [0, 1] : [0]) {
+function casesIn(problem: Problem, layout: Item[][], buffer: CellBuffer): Placement[] {
+  for (const first of buffer.widthOf(0) === 1 && buffer.isNumber(0) ? [0, 1] : [0]) {
     const cases: Placement[] = [];
     for (
       let next;
-      cases.length < MOST_CASES && (next = place(problem, layout, sheet, cases.at(-1)?.end ?? first));
+      cases.length < MOST_CASES && (next = place(problem, layout, buffer, cases.at(-1)?.end ?? first));
     )
       cases.push(next);
     const end = cases.at(-1)?.end ?? 0;
     // After a column of numbers, one more could as well be a value that the count leaves out.
-    const endsInColumn = layout.at(-1)![0].form === 'each' && sheet.widthOf(end - 1) === 1;
+    const endsInColumn = layout.at(-1)![0].form === 'each' && buffer.widthOf(end - 1) === 1;
     const isAnswer =
-      end === sheet.rows - 1 &&
-      sheet.widthOf(end) === 1 &&
-      sheet.isNumber(sheet.startOf(end)) &&
+      end === buffer.rows - 1 &&
+      buffer.widthOf(end) === 1 &&
+      buffer.isNumber(buffer.startOf(end)) &&
       !endsInColumn;
-    const isCounted = first === 0 || cases.length === sheet.values[0];
-    if (cases.length > 0 && isCounted && (end === sheet.rows || isAnswer)) return cases;
+    const isCounted = first === 0 || cases.length === buffer.values[0];
+    if (cases.length > 0 && isCounted && (end === buffer.rows || isAnswer)) return cases;
   }
   return [];
 }
@@ -108,7 +108,7 @@ function casesIn(problem: Problem, layout: Item[][], sheet: CellBuffer): Placeme
 function* valuesOf(
   problem: Problem,
   source: ReaderInput,
-  sheet: CellBuffer,
+  buffer: CellBuffer,
   rows: RowText[],
   { first, end, places }: Placement,
 ): Work<Stdin> {
@@ -121,13 +121,13 @@ function* valuesOf(
     const where = places.get(name);
     if (!where) continue;
     const { row, cell, count } = where;
-    const start = sheet.startOf(row) + cell;
-    const last = where.rows ? sheet.startOf(row + where.rows - 1) + cell : start + count - 1;
+    const start = buffer.startOf(row) + cell;
+    const last = where.rows ? buffer.startOf(row + where.rows - 1) + cell : start + count - 1;
     const span =
       where.rows === 0 || count === 0
         ? stdin.span
-        : { start: sheet.places.spanOf(start).start, end: sheet.places.spanOf(last).end };
-    if (kind === 'int') stdin.values.set(name, integerIn(name, sheet.values[start], span));
+        : { start: buffer.places.spanOf(start).start, end: buffer.places.spanOf(last).end };
+    if (kind === 'int') stdin.values.set(name, integerIn(name, buffer.values[start], span));
     else if (kind === 'string') stdin.values.set(name, stringIn(source, name, span, span)!);
     else if (kind === 'list') {
       const column = {
@@ -135,16 +135,22 @@ function* valuesOf(
         width: 1,
         triangle: false,
         byColumn: true,
-        startOf: (line: number) => sheet.startOf(row + line) + cell,
+        startOf: (line: number) => buffer.startOf(row + line) + cell,
       };
       stdin.values.set(
         name,
-        yield* listIn(source, name, sheet, where.rows === undefined ? folded(start, 1, count) : column, span),
+        yield* listIn(
+          source,
+          name,
+          buffer,
+          where.rows === undefined ? folded(start, 1, count) : column,
+          span,
+        ),
       );
     } else {
-      const layout = fit(sheet, { first: row, end: row + where.rows!, labels: 0 });
+      const layout = fit(buffer, { first: row, end: row + where.rows!, labels: 0 });
       if (!layout) continue;
-      stdin.grid = yield* foundIn(source, { sheet, layout, span: stdin.span });
+      stdin.grid = yield* foundIn(source, { buffer, layout, span: stdin.span });
       stdin.values.set(name, { value: stdin.grid.grid, text: stdin.grid });
     }
   }
@@ -171,17 +177,17 @@ export function* readStdin(
   const { rows } = lines;
   // A string in quotes on a line of its own is code.
   if (rows.length === 1 && values[0]?.kind === 'string') return undefined;
-  const sheet = yield* sheetOf(source.text, rows, ' ', false);
+  const buffer = yield* sheetOf(source.text, rows, ' ', false);
   const reach = bounds ?? span;
   for (const { judge, stdin: layout } of judges) {
-    const cases = casesIn(problem, layout!, sheet);
+    const cases = casesIn(problem, layout!, buffer);
     if (cases.length === 0) continue;
     const [placement = cases[0], another] = cases.filter(
       ({ first, end }) => rows[first].start <= reach.end && reach.start <= rows[end - 1].end,
     );
     if (another)
       return new Refusal('ambiguous', t('There are several cases here. Select the one to solve.'), { span });
-    const stdin = yield* valuesOf(problem, source, sheet, rows, placement);
+    const stdin = yield* valuesOf(problem, source, buffer, rows, placement);
     return { ...stdin, notes: [t('Read as the input of {0}: {1}.', judge, describe(layout!))] };
   }
   const [{ judge, stdin }]: Convention[] = judges;

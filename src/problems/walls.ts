@@ -48,20 +48,20 @@ function* mapOf(
   const list = match.get(walls);
   const literal = list && literalOf(list.code, list.node)?.literal;
   const nest = literal && (yield* unlessRefused(nestOf(list.code, literal)));
-  if (!list || !nest || (nest.sheet.count > 0 && nest.height !== 2)) return undefined;
+  if (!list || !nest || (nest.buffer.count > 0 && nest.height !== 2)) return undefined;
   const names = [list.label ?? '', ...list.names, ...(list.isOwn ? value.context.names : [])];
   const isLabelled = names.some((name) => isCalled(walls, name));
-  const { sheet } = nest;
+  const { buffer } = nest;
   const sides = ['cols', 'rows'].map((name) => parameters.find((parameter) => parameter.name === name)!);
   const args = sides.map((side) => side && match.get(side));
   const size = args.map((arg) => arg && integerOf(arg.code, arg.node));
   const [m = NaN, n = NaN] = size;
   const arePairs =
-    sheet.count === 0 ||
-    (sheet.widthOf(0) <= 2 &&
-      sheet.values.subarray(0, sheet.count).every((cell) => cell > 0 || isLabelled || m > 0));
+    buffer.count === 0 ||
+    (buffer.widthOf(0) <= 2 &&
+      buffer.values.subarray(0, buffer.count).every((cell) => cell > 0 || isLabelled || m > 0));
   // In `cost(3, 2, [[1, 2], [3, 1], [2, 2]])` the numbers are the size of the list itself.
-  const isOwnSize = m * n === sheet.count && (m === sheet.rows || n === sheet.rows) && !isLabelled;
+  const isOwnSize = m * n === buffer.count && (m === buffer.rows || n === buffer.rows) && !isLabelled;
   const isSure = strength === 'named' || isAsked;
   if (
     !arePairs ||
@@ -75,7 +75,7 @@ function* mapOf(
   if (args.some((arg) => arg && (arg.node.start < start || arg.node.end > end))) return undefined;
 
   const unknown = size.indexOf(undefined);
-  const isMap = sheet.count > 0 && sheet.values.subarray(0, sheet.count).includes(0);
+  const isMap = buffer.count > 0 && buffer.values.subarray(0, buffer.count).includes(0);
   if (unknown >= 0)
     return strength === 'named' && !isMap && !site.isSelected
       ? { isLabelled, outcome: unknownSize(sides[unknown].labels[0], args[unknown], list) }
@@ -96,7 +96,7 @@ function* mapOf(
   const outcome = yield* orRefusal(mapOfWalls(list.code.source, nest, [m, n], span));
   const isOtherList =
     outcome instanceof Refusal && (isOwnSize || (!isSure && list.node.parent?.parent !== undefined));
-  return isOtherList || (sheet.count === 0 && !isSure && m * n === 0) ? undefined : { outcome, isLabelled };
+  return isOtherList || (buffer.count === 0 && !isSure && m * n === 0) ? undefined : { outcome, isLabelled };
 }
 
 /** The map at a site, in the form of one of the problems. If the user has named that problem, less evidence will do. */

@@ -19,7 +19,7 @@ export type CellRule = (cell: CellText) => CellText;
 const CAPACITY = Math.round(MAX_CELLS * 1.1);
 /** Effort is counted in plain numbers read. */
 const EFFORT = { slowCell: 16, row: 32, betweenPauses: 20_000 };
-/** A sheet of this many cells gets room for all that its text could still hold. */
+/** A buffer of this many cells gets room for all that its text could still hold. */
 const LARGE = 100_000;
 const CHARACTERS_PER_STRETCH = 512;
 

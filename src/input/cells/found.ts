@@ -9,9 +9,9 @@ import type { GridShape } from './shape';
 import type { CellBuffer } from './cell-buffer';
 import { toGrid } from './to-grid';
 
-/** What a form's reader has decided about its sheet. */
+/** What a form's reader has decided about its buffer. */
 export interface Reading {
-  sheet: CellBuffer;
+  buffer: CellBuffer;
   layout: GridShape;
   span: Span;
   notes?: string[];
@@ -23,8 +23,8 @@ export interface Reading {
 
 /** Makes the grid, and ties each of its cells to its text. */
 export function* foundIn(source: ReaderInput, reading: Reading): Work<FoundGrid> {
-  const { sheet, layout, span, notes = [], symbols, holds } = reading;
-  const grid = yield* toGrid(sheet, layout, span, symbols !== undefined);
+  const { buffer, layout, span, notes = [], symbols, holds } = reading;
+  const grid = yield* toGrid(buffer, layout, span, symbols !== undefined);
 
   function positionOf(cell: number): Position | null {
     const line = lastAtMost(layout.lines, layout.startOf, cell);
@@ -37,15 +37,15 @@ export function* foundIn(source: ReaderInput, reading: Reading): Work<FoundGrid>
   function cellAt(offset: number): Position | null {
     const isQuote = (at: number): boolean => /["']/.test(source.text.charAt(at));
     for (const at of isQuote(offset) ? [offset, offset + 1] : [offset]) {
-      const cell = sheet.cellFrom(at);
-      if (cell >= 0 && at <= sheet.places.spanOf(cell).end) return positionOf(cell);
+      const cell = buffer.cellFrom(at);
+      if (cell >= 0 && at <= buffer.places.spanOf(cell).end) return positionOf(cell);
     }
     return null;
   }
 
   function spanOf(row: number, col: number): Span | undefined {
     if (!(row >= 0 && row < grid.rows && col >= 0 && col < widthOf(grid, row))) return undefined;
-    return sheet.places.spanOf(layout.byColumn ? layout.startOf(col) + row : layout.startOf(row) + col);
+    return buffer.places.spanOf(layout.byColumn ? layout.startOf(col) + row : layout.startOf(row) + col);
   }
 
   return {

@@ -2,13 +2,13 @@ import type { Span } from '../../basics';
 import { badCell, ragged } from '../refusals';
 import { NOT_A_CELL, type CellBuffer } from './cell-buffer';
 
-/** Which cells of a sheet make up the grid. Each line of it is a stretch of neighbouring cells. */
+/** Which cells of a buffer make up the grid. Each line of it is a stretch of neighbouring cells. */
 export interface GridShape {
   lines: number;
   /** The length of the longest line. */
   width: number;
   triangle: boolean;
-  /** The sheet's index of a line's first cell. */
+  /** The buffer's index of a line's first cell. */
   startOf(line: number): number;
   /** The lines are the grid's columns, as R lays them out, and not its rows. */
   byColumn?: boolean;
@@ -21,49 +21,50 @@ export interface Area {
   labels: number;
 }
 
-export function wholeOf(sheet: CellBuffer): Area {
-  return { first: 0, end: sheet.rows, labels: 0 };
+export function wholeOf(buffer: CellBuffer): Area {
+  return { first: 0, end: buffer.rows, labels: 0 };
 }
 
 /** The first row of the area that breaks a shape, or its end if none does. */
-function firstMisfit(sheet: CellBuffer, { first, end, labels }: Area, width: number | 'triangle'): number {
+function firstMisfit(buffer: CellBuffer, { first, end, labels }: Area, width: number | 'triangle'): number {
   let row = first;
-  while (row < end && sheet.widthOf(row) - labels === (width === 'triangle' ? row - first + 1 : width)) row++;
+  while (row < end && buffer.widthOf(row) - labels === (width === 'triangle' ? row - first + 1 : width))
+    row++;
   return row;
 }
 
 /** The area as a rectangle or a triangle, if it is either. */
-export function fit(sheet: CellBuffer, area: Area): GridShape | undefined {
+export function fit(buffer: CellBuffer, area: Area): GridShape | undefined {
   const { first, end, labels } = area;
-  if (end <= first || end > sheet.rows) return undefined;
-  const width = sheet.widthOf(end - 1) - labels;
-  const triangle = firstMisfit(sheet, area, width) < end;
-  if (width < 1 || (triangle && firstMisfit(sheet, area, 'triangle') < end)) return undefined;
-  return { lines: end - first, width, triangle, startOf: (line) => sheet.startOf(first + line) + labels };
+  if (end <= first || end > buffer.rows) return undefined;
+  const width = buffer.widthOf(end - 1) - labels;
+  const triangle = firstMisfit(buffer, area, width) < end;
+  if (width < 1 || (triangle && firstMisfit(buffer, area, 'triangle') < end)) return undefined;
+  return { lines: end - first, width, triangle, startOf: (line) => buffer.startOf(first + line) + labels };
 }
 
 /** A stray operator or a missing comma makes a row's length wrong too, and is the better fault to name. */
-function refuseStrayText(sheet: CellBuffer, { first, labels }: Area, row: number): void {
-  const start = sheet.startOf(row) + labels;
-  for (let cell = start; sheet.marks && cell < sheet.startOf(row + 1); cell++) {
+function refuseStrayText(buffer: CellBuffer, { first, labels }: Area, row: number): void {
+  const start = buffer.startOf(row) + labels;
+  for (let cell = start; buffer.marks && cell < buffer.startOf(row + 1); cell++) {
     const isOperator =
-      sheet.isSymbol(cell) && sheet.symbolCount <= sheet.rows && /[-+*/]/.test(sheet.textOf(cell));
-    if (isOperator || sheet.marks[cell] === NOT_A_CELL)
-      throw badCell(sheet.textOf(cell), [row - first, cell - start], sheet.places.spanOf(cell));
+      buffer.isSymbol(cell) && buffer.symbolCount <= buffer.rows && /[-+*/]/.test(buffer.textOf(cell));
+    if (isOperator || buffer.marks[cell] === NOT_A_CELL)
+      throw badCell(buffer.textOf(cell), [row - first, cell - start], buffer.places.spanOf(cell));
   }
 }
 
 /** Like `fit`, but refuses the first row that is out of line with the rest. */
-export function fitOrRefuse(sheet: CellBuffer, area: Area, spanOfRow: (row: number) => Span): GridShape {
-  const layout = fit(sheet, area);
+export function fitOrRefuse(buffer: CellBuffer, area: Area, spanOfRow: (row: number) => Span): GridShape {
+  const layout = fit(buffer, area);
   if (layout) return layout;
   const { first, end, labels } = area;
-  const widthOf = (row: number): number => sheet.widthOf(row) - labels;
+  const widthOf = (row: number): number => buffer.widthOf(row) - labels;
   const firstIsOdd = end - first > 2 && widthOf(first + 1) === widthOf(first + 2);
   const width = Math.max(1, widthOf(firstIsOdd ? first + 1 : first));
-  const asRectangle = firstMisfit(sheet, area, width);
-  const row = Math.max(asRectangle, firstIsOdd ? first : firstMisfit(sheet, area, 'triangle'));
-  for (const suspect of [first, row]) refuseStrayText(sheet, area, suspect);
+  const asRectangle = firstMisfit(buffer, area, width);
+  const row = Math.max(asRectangle, firstIsOdd ? first : firstMisfit(buffer, area, 'triangle'));
+  for (const suspect of [first, row]) refuseStrayText(buffer, area, suspect);
   throw ragged(row - first, widthOf(row), row === asRectangle ? width : row - first + 1, spanOfRow(row));
 }
 

@@ -9,39 +9,39 @@ import { type CellBuffer, UNFIT_NUMBER } from './cell-buffer';
 
 const CELLS_BETWEEN_PAUSES = 1 << 16;
 
-/** The usual large grid is all of its sheet but perhaps a header, and then nothing needs to be copied. */
-function* shareValues(sheet: CellBuffer, layout: GridShape, isMap: boolean): Work<Grid | undefined> {
+/** The usual large grid is all of its buffer but perhaps a header, and then nothing needs to be copied. */
+function* shareValues(buffer: CellBuffer, layout: GridShape, isMap: boolean): Work<Grid | undefined> {
   const { lines: rows, width: cols } = layout;
-  const [start, secondRow] = [layout.startOf(0), sheet.startOf(1)];
-  const areCells = !sheet.marks || (isMap && sheet.unfitCount + sheet.otherCount === 0);
+  const [start, secondRow] = [layout.startOf(0), buffer.startOf(1)];
+  const areCells = !buffer.marks || (isMap && buffer.unfitCount + buffer.otherCount === 0);
   if (!areCells || layout.triangle || layout.byColumn) return undefined;
-  if (start > secondRow || start + rows * cols !== sheet.count) return undefined;
-  let [min, max] = [sheet.laterMin, sheet.laterMax];
+  if (start > secondRow || start + rows * cols !== buffer.count) return undefined;
+  let [min, max] = [buffer.laterMin, buffer.laterMax];
   for (let cell = start; cell < secondRow; cell++) {
-    min = Math.min(min, sheet.values[cell]);
-    max = Math.max(max, sheet.values[cell]);
+    min = Math.min(min, buffer.values[cell]);
+    max = Math.max(max, buffer.values[cell]);
     if ((cell + 1) % CELLS_BETWEEN_PAUSES === 0) yield;
   }
   const grid: Grid = {
     rows,
     cols,
     triangle: false,
-    values: sheet.values.subarray(start, sheet.count),
+    values: buffer.values.subarray(start, buffer.count),
     min,
     max,
   };
-  const inHeader = sheet.marks?.subarray(0, start).filter(Boolean).length ?? 0;
-  return sheet.symbolCount > inHeader
-    ? { ...grid, symbols: sheet.marks!.subarray(start, sheet.count) }
+  const inHeader = buffer.marks?.subarray(0, start).filter(Boolean).length ?? 0;
+  return buffer.symbolCount > inHeader
+    ? { ...grid, symbols: buffer.marks!.subarray(start, buffer.count) }
     : grid;
 }
 
 /** Whether all cells that are no numbers lie outside the layout, as labels do. */
-function hasOnlyNumbers(sheet: CellBuffer, { lines, width, triangle, startOf }: GridShape): boolean {
-  let left = sheet.symbolCount + sheet.unfitCount + sheet.otherCount;
+function hasOnlyNumbers(buffer: CellBuffer, { lines, width, triangle, startOf }: GridShape): boolean {
+  let left = buffer.symbolCount + buffer.unfitCount + buffer.otherCount;
   for (let line = 0, cell = 0; left > 0 && line <= lines; line++) {
-    const start = line < lines ? startOf(line) : sheet.count;
-    for (; cell < start; cell++) if (!sheet.isNumber(cell)) left--;
+    const start = line < lines ? startOf(line) : buffer.count;
+    for (; cell < start; cell++) if (!buffer.isNumber(cell)) left--;
     cell = start + (triangle ? line + 1 : width);
   }
   return left === 0;
@@ -58,15 +58,15 @@ function widenRange(grid: Grid, from: number, to: number): void {
   grid.max = Math.max(grid.max, max);
 }
 
-/** Takes the layout's cells out of the sheet. Symbols count as bad cells unless the sheet is a map. */
-export function* toGrid(sheet: CellBuffer, layout: GridShape, span: Span, isMap: boolean): Work<Grid> {
+/** Takes the layout's cells out of the buffer. Symbols count as bad cells unless the buffer is a map. */
+export function* toGrid(buffer: CellBuffer, layout: GridShape, span: Span, isMap: boolean): Work<Grid> {
   const { lines, width, triangle, byColumn } = layout;
   if (lines * width > MAX_CELLS) throw tooLarge(span);
-  const shared = yield* shareValues(sheet, layout, isMap);
+  const shared = yield* shareValues(buffer, layout, isMap);
   if (shared) return shared;
 
   const [rows, cols] = byColumn ? [width, lines] : [lines, width];
-  const values = valuesFor(0, 2 ** (sheet.values.BYTES_PER_ELEMENT * 8 - 2), rows * cols);
+  const values = valuesFor(0, 2 ** (buffer.values.BYTES_PER_ELEMENT * 8 - 2), rows * cols);
   const grid: Grid = {
     rows,
     cols,
@@ -75,25 +75,25 @@ export function* toGrid(sheet: CellBuffer, layout: GridShape, span: Span, isMap:
     min: triangle ? 0 : Infinity,
     max: triangle ? 0 : -Infinity,
   };
-  const areNumbers = !byColumn && width > 16 && hasOnlyNumbers(sheet, layout);
+  const areNumbers = !byColumn && width > 16 && hasOnlyNumbers(buffer, layout);
   const copy = (line: number, from: number, to: number): void => {
     const start = layout.startOf(line);
     if (areNumbers) {
-      values.set(sheet.values.subarray(start + from, start + to), line * cols + from);
+      values.set(buffer.values.subarray(start + from, start + to), line * cols + from);
       return widenRange(grid, line * cols + from, line * cols + to);
     }
     for (let place = from; place < to; place++) {
       const at = byColumn ? place * cols + line : line * cols + place;
-      const value = (values[at] = sheet.values[start + place]);
+      const value = (values[at] = buffer.values[start + place]);
       if (value < grid.min) grid.min = value;
       if (value > grid.max) grid.max = value;
-      const mark = sheet.marks ? sheet.marks[start + place] : 0;
+      const mark = buffer.marks ? buffer.marks[start + place] : 0;
       if (mark === 0) continue;
       if (mark >= UNFIT_NUMBER || !isMap)
         throw badCell(
-          sheet.textOf(start + place),
+          buffer.textOf(start + place),
           [Math.floor(at / cols), at % cols],
-          sheet.places.spanOf(start + place),
+          buffer.places.spanOf(start + place),
         );
       (grid.symbols ??= new Uint32Array(values.length))[at] = mark;
     }

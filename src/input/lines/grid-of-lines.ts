@@ -27,14 +27,14 @@ export interface Lines extends Surroundings {
 
 /** A block's rows once they are read, with the first few of them as text. */
 export interface ReadLines extends Lines {
-  sheet: CellBuffer;
+  buffer: CellBuffer;
   sample: RowText[];
   split: Split;
 }
 
-function mayHaveHeader(source: ReaderInput, { sheet, sample, isSplit, split }: ReadLines): boolean {
+function mayHaveHeader(source: ReaderInput, { buffer, sample, isSplit, split }: ReadLines): boolean {
   if ('|&'.includes(sample[0].separator || ' ') || (isSplit && split)) return false;
-  const whole = fit(sheet, wholeOf(sheet));
+  const whole = fit(buffer, wholeOf(buffer));
   if (whole?.triangle) return whole.lines < 3;
   const prefersRow = source.selected || isSpreadsheet(source) || ',;'.includes(sample[0].separator || ' ');
   return !(whole && whole.width > 1 && prefersRow);
@@ -46,33 +46,33 @@ function* gridOfCase(
   cases: Case[],
   offset: number,
 ): Work<FoundGrid | undefined> {
-  const { sheet, split } = lines;
-  const isOnCount = cases[0].first > 0 && offset <= sheet.spanOfRows(0).end;
-  if (isOnCount && cases.length > 1) throw severalGrids(sheet.spanOfRows(0));
+  const { buffer, split } = lines;
+  const isOnCount = cases[0].first > 0 && offset <= buffer.spanOfRows(0).end;
+  if (isOnCount && cases.length > 1) throw severalGrids(buffer.spanOfRows(0));
   const chosen = cases.findLast(({ header }) => header.start <= offset) ?? cases[0];
   const { layout, first, end } = chosen;
-  const span = sheet.spanOfRows(cases.length === 1 ? 0 : first, end - 1);
+  const span = buffer.spanOfRows(cases.length === 1 ? 0 : first, end - 1);
   if (offset > span.end) {
     const isBrokenCase =
-      countsOn(sheet, end)?.length === countsOn(sheet, first)!.length && end + 1 < sheet.rows;
-    if (isBrokenCase) refuseBadHeader(sheet, { first: end, end: sheet.rows, labels: 0 });
+      countsOn(buffer, end)?.length === countsOn(buffer, first)!.length && end + 1 < buffer.rows;
+    if (isBrokenCase) refuseBadHeader(buffer, { first: end, end: buffer.rows, labels: 0 });
     return undefined;
   }
   // In code, a number or two on neighbouring lines fit each other by chance.
-  const isTiny = layout.width === 1 && layout.lines < (countsOn(sheet, first)!.length === 1 ? 3 : 2);
+  const isTiny = layout.width === 1 && layout.lines < (countsOn(buffer, first)!.length === 1 ? 3 : 2);
   if (isTiny && !lines.allowsColumn) return undefined;
   const header = source.text.slice(chosen.header.start, chosen.header.end).replace(/\s+/g, ' ');
   const notes = [t('The line “{0}” was taken as the size of the grid.', header)];
-  if (chosen === cases.at(-1) && end < sheet.rows)
+  if (chosen === cases.at(-1) && end < buffer.rows)
     notes.push(t('The lines after the last row were left out.'));
-  const symbols = isMap(sheet, layout, !!split, true) ? 'bare' : undefined;
+  const symbols = isMap(buffer, layout, !!split, true) ? 'bare' : undefined;
   const found = yield* within(
     () => span,
-    foundIn(source, { sheet, layout, span, notes, symbols, holds: holdsFor(split) }),
+    foundIn(source, { buffer, layout, span, notes, symbols, holds: holdsFor(split) }),
   );
   // A first row fits as a header by chance if a slip has cut the grid short.
-  const mayBeRow = cases.length === 1 && end === sheet.rows && sheet.widthOf(0) === layout.width;
-  if (mayBeRow) lines.checkEnds?.({ ...found, grid: { ...found.grid, rows: sheet.rows } });
+  const mayBeRow = cases.length === 1 && end === buffer.rows && buffer.widthOf(0) === layout.width;
+  if (mayBeRow) lines.checkEnds?.({ ...found, grid: { ...found.grid, rows: buffer.rows } });
   return found;
 }
 
@@ -83,11 +83,11 @@ export function* gridOfLines(source: ReaderInput, lines: Lines, offset: number):
   const isSplit = lines.isSplit && sample.every((row) => row.separator === '');
   if (sample.length < 2 && !source.lenient && !isSplit && !lines.isRuled) return undefined;
   const split = isSplit ? 'any' : splitOf(source.text, sample);
-  const sheet = yield* sheetOf(source.text, lines.rows(), sample.at(-1)!.separator, !!split);
-  const read: ReadLines = { ...lines, isSplit, sheet, sample, split };
-  const cases = mayHaveHeader(source, read) ? yield* casesOf(sheet) : [];
+  const buffer = yield* sheetOf(source.text, lines.rows(), sample.at(-1)!.separator, !!split);
+  const read: ReadLines = { ...lines, isSplit, buffer, sample, split };
+  const cases = mayHaveHeader(source, read) ? yield* casesOf(buffer) : [];
   if (cases.length > 0) return yield* gridOfCase(source, read, cases, offset);
-  const found = yield* within(() => sheet.spanOfRows(0, sheet.rows - 1), gridOfTable(source, read));
+  const found = yield* within(() => buffer.spanOfRows(0, buffer.rows - 1), gridOfTable(source, read));
   if (found) lines.checkEnds?.(found);
   return found;
 }

@@ -4,7 +4,7 @@ import type { Work } from '../../work';
 import { fit, folded, type GridShape } from '../cells/shape';
 import type { CellBuffer } from '../cells/cell-buffer';
 
-/** The sheet's rows from `first` up to `end` are one case, its header included. */
+/** The buffer's rows from `first` up to `end` are one case, its header included. */
 export interface Case {
   first: number;
   end: number;
@@ -15,60 +15,60 @@ export interface Case {
 const COUNTS = /^(?:[1-9]\d*|0)(?:(?:[\s,;]+\d+){0,3}|(?<!^1) ?[x×] ?\d+)$/;
 
 /** The counts on a line that could be a header. They come from its text, as its digits may have been split. */
-export function countsOn(sheet: CellBuffer, row: number): number[] | undefined {
-  if (row >= sheet.rows || sheet.widthOf(row) > 20) return undefined;
-  const { start, end } = sheet.spanOfRows(row);
-  const text = sheet.text.slice(start, end);
+export function countsOn(buffer: CellBuffer, row: number): number[] | undefined {
+  if (row >= buffer.rows || buffer.widthOf(row) > 20) return undefined;
+  const { start, end } = buffer.spanOfRows(row);
+  const text = buffer.text.slice(start, end);
   return COUNTS.test(text) ? text.split(/\D+/).map(Number) : undefined;
 }
 
 /** The ways in which the rows after `first` fit the counts on it, likeliest first. */
-function readingsAt(sheet: CellBuffer, first: number): Case[] {
-  const counts = countsOn(sheet, first);
-  if (!counts || first + 1 >= sheet.rows) return [];
+function readingsAt(buffer: CellBuffer, first: number): Case[] {
+  const counts = countsOn(buffer, first);
+  if (!counts || first + 1 >= buffer.rows) return [];
   const [n, m] = counts;
-  const below = sheet.widthOf(first + 1);
+  const below = buffer.widthOf(first + 1);
   const isRowWide = counts.length === below;
   if (counts.length > 2 && isRowWide) return [];
 
   const readings: Case[] = [];
   const add = (headerRows: number, rows: number, layout: GridShape): void => {
-    const header = sheet.spanOfRows(first, first + headerRows - 1);
+    const header = buffer.spanOfRows(first, first + headerRows - 1);
     readings.push({ first, end: first + headerRows + rows, header, layout });
   };
   const addRows = (headerRows: number, rows: number, cols?: number): void => {
-    const layout = fit(sheet, { first: first + headerRows, end: first + headerRows + rows, labels: 0 });
+    const layout = fit(buffer, { first: first + headerRows, end: first + headerRows + rows, labels: 0 });
     if (layout && (cols === undefined || (layout.width === cols && !layout.triangle)))
       add(headerRows, rows, layout);
   };
   addRows(1, n, m);
   // Some judges give the width first.
   if (m !== undefined && m !== n && !isRowWide) addRows(1, m, n);
-  if (n > 1 && below === n * (m ?? n)) add(1, 1, folded(sheet.startOf(first + 1), n, m ?? n));
-  const [mBelow, more] = countsOn(sheet, first + 1) ?? [];
+  if (n > 1 && below === n * (m ?? n)) add(1, 1, folded(buffer.startOf(first + 1), n, m ?? n));
+  const [mBelow, more] = countsOn(buffer, first + 1) ?? [];
   if (m === undefined && mBelow > 1 && more === undefined) addRows(2, n, mBelow);
   return readings;
 }
 
 /** Whether what follows a case is an answer, queries or a closing `0 0`, and not more of its rows. */
-function hasTrailer(sheet: CellBuffer, { first, end, layout }: Case): boolean {
-  const [header, next] = [countsOn(sheet, first)!, countsOn(sheet, end)];
-  if (end === sheet.rows - 1 && next?.length === header.length && next.every((count) => count === 0))
+function hasTrailer(buffer: CellBuffer, { first, end, layout }: Case): boolean {
+  const [header, next] = [countsOn(buffer, first)!, countsOn(buffer, end)];
+  if (end === buffer.rows - 1 && next?.length === header.length && next.every((count) => count === 0))
     return first > 0 || header.length !== layout.width;
-  const mayBeRow = sheet.widthOf(end) === sheet.widthOf(end - 1) + (layout.triangle ? 1 : 0);
-  const isAnswer = sheet.widthOf(end) === 1;
+  const mayBeRow = buffer.widthOf(end) === buffer.widthOf(end - 1) + (layout.triangle ? 1 : 0);
+  const isAnswer = buffer.widthOf(end) === 1;
   if (mayBeRow || (header.length === layout.width && !isAnswer)) return false;
   return header.length === 2 ? isAnswer || next !== undefined : isAnswer && layout.lines > 1;
 }
 
 /** Cases one after another, all with the same kind of header. */
-function* casesFrom(sheet: CellBuffer, first: number): Work<Case[]> {
-  const size = countsOn(sheet, first)?.length;
-  const at = (row: number): Case[] => (countsOn(sheet, row)?.length === size ? readingsAt(sheet, row) : []);
+function* casesFrom(buffer: CellBuffer, first: number): Work<Case[]> {
+  const size = countsOn(buffer, first)?.length;
+  const at = (row: number): Case[] => (countsOn(buffer, row)?.length === size ? readingsAt(buffer, row) : []);
   const cases: Case[] = [];
   for (let readings = at(first); readings.length > 0;) {
     const next = readings.find(
-      (each) => (readings = at(each.end)).length > 0 || each.end === sheet.rows || hasTrailer(sheet, each),
+      (each) => (readings = at(each.end)).length > 0 || each.end === buffer.rows || hasTrailer(buffer, each),
     );
     if (!next) return [];
     if (cases.push(next) % 200 === 0) yield;
@@ -79,13 +79,13 @@ function* casesFrom(sheet: CellBuffer, first: number): Work<Case[]> {
 }
 
 /** The cases of a block, with or without a first line that counts them. Empty if it has no header. */
-export function* casesOf(sheet: CellBuffer): Work<Case[]> {
-  const counts = countsOn(sheet, 0);
+export function* casesOf(buffer: CellBuffer): Work<Case[]> {
+  const counts = countsOn(buffer, 0);
   if (!counts) return [];
-  const counted = counts.length === 1 ? yield* casesFrom(sheet, 1) : [];
-  const isClear = counted.length > 0 && sheet.widthOf(1) !== counted[0].layout.width;
+  const counted = counts.length === 1 ? yield* casesFrom(buffer, 1) : [];
+  const isClear = counted.length > 0 && buffer.widthOf(1) !== counted[0].layout.width;
   if (counted.length === counts[0] && (isClear || counted[0]?.layout.width > 1)) return counted;
-  const uncounted = yield* casesFrom(sheet, 0);
+  const uncounted = yield* casesFrom(buffer, 0);
   // A sample may be cut down to fewer cases than its first line says.
   const isCutDown = isClear && counted[0].layout.lines > 1 && counts[0] > counted.length;
   return uncounted.length === 0 && isCutDown ? counted : uncounted;

@@ -24,48 +24,48 @@ const VALUE = /^[-+]?\d*[.,]?\d+(?:e[-+]?\d+)?$|^[-.#*]$|^-?(?:inf|none|null|nan
 const TOTAL = /^(?:totals?|sum|합계|계)$/i;
 
 /** Whether `count` cells, found by their place from 0, go up by one. */
-function countsUp(sheet: CellBuffer, count: number, cellAt: (place: number) => number): boolean {
-  const first = sheet.values[cellAt(0)];
+function countsUp(buffer: CellBuffer, count: number, cellAt: (place: number) => number): boolean {
+  const first = buffer.values[cellAt(0)];
   for (let place = 0; place < count; place++)
-    if (!sheet.isNumber(cellAt(place)) || sheet.values[cellAt(place)] !== first + place) return false;
+    if (!buffer.isNumber(cellAt(place)) || buffer.values[cellAt(place)] !== first + place) return false;
   return count > 0;
 }
 
-function hasNumber(sheet: CellBuffer, row: number): boolean {
-  for (let cell = sheet.startOf(row); cell < sheet.startOf(row + 1); cell++)
-    if (sheet.isNumber(cell)) return true;
+function hasNumber(buffer: CellBuffer, row: number): boolean {
+  for (let cell = buffer.startOf(row); cell < buffer.startOf(row + 1); cell++)
+    if (buffer.isNumber(cell)) return true;
   return false;
 }
 
 /** Whether the first cells of the rows from `first` on count them, from 0 or 1. */
-function numbersRows(sheet: CellBuffer, first: number): boolean {
-  const start = sheet.values[sheet.startOf(first)];
+function numbersRows(buffer: CellBuffer, first: number): boolean {
+  const start = buffer.values[buffer.startOf(first)];
   return (
     (start === 0 || start === 1) &&
-    sheet.widthOf(first) > 1 &&
-    countsUp(sheet, sheet.rows - first, (row) => sheet.startOf(first + row))
+    buffer.widthOf(first) > 1 &&
+    countsUp(buffer, buffer.rows - first, (row) => buffer.startOf(first + row))
   );
 }
 
 /** A first row such as `A B C`. */
-function isLettered(sheet: CellBuffer): boolean {
-  return !hasNumber(sheet, 0) && /^\p{L}?$/u.test(sheet.textOf(0)) && sheet.textOf(0) !== sheet.textOf(1);
+function isLettered(buffer: CellBuffer): boolean {
+  return !hasNumber(buffer, 0) && /^\p{L}?$/u.test(buffer.textOf(0)) && buffer.textOf(0) !== buffer.textOf(1);
 }
 
 /** A first row that names the columns by numbers, with the corner before them left empty or holding text. */
-function isNumbered(sheet: CellBuffer, isRuled: boolean): boolean {
-  const columns = sheet.widthOf(1) - 1;
-  const hasCorner = sheet.widthOf(0) === columns + 1;
-  if (columns < 1 || (hasCorner ? sheet.isNumber(0) : sheet.widthOf(0) !== columns)) return false;
-  const [corner, firstLabel] = hasCorner ? [sheet.textOf(0), 1] : ['', 0];
-  const counts = countsUp(sheet, columns, (col) => firstLabel + col);
-  const besideLabels = sheet.startOf(1);
-  if (sheet.isNumber(besideLabels)) {
-    const isClear = hasCorner || (columns > 1 && sheet.values[0] <= 1 && sheet.rows > 2);
-    return isClear && counts && numbersRows(sheet, 1);
+function isNumbered(buffer: CellBuffer, isRuled: boolean): boolean {
+  const columns = buffer.widthOf(1) - 1;
+  const hasCorner = buffer.widthOf(0) === columns + 1;
+  if (columns < 1 || (hasCorner ? buffer.isNumber(0) : buffer.widthOf(0) !== columns)) return false;
+  const [corner, firstLabel] = hasCorner ? [buffer.textOf(0), 1] : ['', 0];
+  const counts = countsUp(buffer, columns, (col) => firstLabel + col);
+  const besideLabels = buffer.startOf(1);
+  if (buffer.isNumber(besideLabels)) {
+    const isClear = hasCorner || (columns > 1 && buffer.values[0] <= 1 && buffer.rows > 2);
+    return isClear && counts && numbersRows(buffer, 1);
   }
-  if (sheet.textOf(besideLabels) === '') return false;
-  const isYears = counts && sheet.values[firstLabel] > 1900;
+  if (buffer.textOf(besideLabels) === '') return false;
+  const isYears = counts && buffer.values[firstLabel] > 1900;
   return (
     isYears ||
     (isRuled && !SHORT_LABEL.test(corner)) ||
@@ -74,50 +74,50 @@ function isNumbered(sheet: CellBuffer, isRuled: boolean): boolean {
 }
 
 /** Whether a heading calls the first column an index or, as pandas prints it, has no name for it. */
-function headsIndex(sheet: CellBuffer, heading: string): boolean {
+function headsIndex(buffer: CellBuffer, heading: string): boolean {
   if (/[,;|\t&]/.test(heading))
     return CORNER.test(/^[\ufeff ]*\|?([^,;|\t&]*)/.exec(heading)![1].replace(/["*]/g, '').trim());
   return (
     /^ {2}/.test(heading) &&
-    heading.trim().split(/ +/).length === sheet.widthOf(0) - 1 &&
-    sheet.values[0] === 0
+    heading.trim().split(/ +/).length === buffer.widthOf(0) - 1 &&
+    buffer.values[0] === 0
   );
 }
 
 /** Whether the area's first column holds no number, and leaves some cells beside it. */
-function beginsWithLabels(sheet: CellBuffer, { first, end, labels }: Area, isSpaced: boolean): boolean {
+function beginsWithLabels(buffer: CellBuffer, { first, end, labels }: Area, isSpaced: boolean): boolean {
   for (let row = first; row < end; row++)
-    if (sheet.widthOf(row) <= labels + 1 || sheet.isNumber(sheet.startOf(row) + labels)) return false;
-  const [top, bottom] = [first, end - 1].map((row) => sheet.textOf(sheet.startOf(row) + labels));
+    if (buffer.widthOf(row) <= labels + 1 || buffer.isNumber(buffer.startOf(row) + labels)) return false;
+  const [top, bottom] = [first, end - 1].map((row) => buffer.textOf(buffer.startOf(row) + labels));
   if (VALUE.test(top)) return false;
   return !isSpaced || (SHORT_LABEL.test(top) && SHORT_LABEL.test(bottom) && top !== bottom);
 }
 
 export function withoutLabels(
-  sheet: CellBuffer,
+  buffer: CellBuffer,
   { heading, isRuled }: Surroundings,
   isSpaced: boolean,
 ): Labelled {
-  const area = wholeOf(sheet);
+  const area = wholeOf(buffer);
   const notes: string[] = [];
-  const isMostlyNumbers = hasNumber(sheet, sheet.rows - 1) && sheet.symbolCount * 2 <= sheet.count + 2;
-  if (sheet.rows < 2 || !isMostlyNumbers) return { area, notes, hasWords: false };
+  const isMostlyNumbers = hasNumber(buffer, buffer.rows - 1) && buffer.symbolCount * 2 <= buffer.count + 2;
+  if (buffer.rows < 2 || !isMostlyNumbers) return { area, notes, hasWords: false };
 
-  let mayBeIndexed = heading !== undefined && headsIndex(sheet, heading);
-  if (isLettered(sheet)) {
+  let mayBeIndexed = heading !== undefined && headsIndex(buffer, heading);
+  if (isLettered(buffer)) {
     area.first = 1;
-    mayBeIndexed = sheet.widthOf(0) < sheet.widthOf(1) || CORNER.test(sheet.textOf(0));
-  } else if (isNumbered(sheet, !!isRuled)) {
+    mayBeIndexed = buffer.widthOf(0) < buffer.widthOf(1) || CORNER.test(buffer.textOf(0));
+  } else if (isNumbered(buffer, !!isRuled)) {
     area.first = 1;
     mayBeIndexed = true;
   }
   if (area.first > 0) notes.push(t('The first row was taken as column labels.'));
 
-  while (sheet.marks && beginsWithLabels(sheet, area, isSpaced)) area.labels++;
+  while (buffer.marks && beginsWithLabels(buffer, area, isSpaced)) area.labels++;
   const [top, bottom] = [area.first, area.end - 1].map((row) =>
-    area.labels > 0 ? sheet.textOf(sheet.startOf(row) + area.labels - 1) : '',
+    area.labels > 0 ? buffer.textOf(buffer.startOf(row) + area.labels - 1) : '',
   );
-  if (area.labels === 0 && mayBeIndexed && numbersRows(sheet, area.first)) area.labels = 1;
+  if (area.labels === 0 && mayBeIndexed && numbersRows(buffer, area.first)) area.labels = 1;
   if (area.labels > 0) notes.push(t('The first column was taken as row labels.'));
   if (TOTAL.test(bottom) && area.end - area.first > 1) {
     area.end--;

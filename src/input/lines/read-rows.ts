@@ -21,9 +21,9 @@ function cellRuleFor(separator: string): CellRule {
 }
 
 /** Adds some of a row's cells from `at` on, and returns where the next one starts. */
-function readSome(sheet: CellBuffer, { start, end, separator }: RowText, at: number): number {
-  const { text } = sheet;
-  const runEnd = sheet.addPlainRun(at, end, {
+function readSome(buffer: CellBuffer, { start, end, separator }: RowText, at: number): number {
+  const { text } = buffer;
+  const runEnd = buffer.addPlainRun(at, end, {
     separator: (separator || ' ').charCodeAt(0),
     closer: NO_CLOSER,
   });
@@ -35,18 +35,18 @@ function readSome(sheet: CellBuffer, { start, end, separator }: RowText, at: num
     separator === '\t' &&
     field.end === field.start &&
     /[^\t]/.test(text.slice(start, Math.min(at, start + 20)));
-  if (!isAlignment) sheet.addCell(field.start, field.end);
+  if (!isAlignment) buffer.addCell(field.start, field.end);
   return Math.max(afterField(text, field.end, separator), at + 1);
 }
 
-function readMany(sheet: CellBuffer, { start, end }: RowText): void {
-  const { text } = sheet;
+function readMany(buffer: CellBuffer, { start, end }: RowText): void {
+  const { text } = buffer;
   const row: RowText = { start, end, separator: ' ', holds: 'numbers' };
   for (let at = start, lineEnd; at < end; at = lineEnd + 1) {
     row.end = lineEnd = text.indexOf('\n', at);
     while (text.charCodeAt(row.end - 1) <= 32) row.end--;
-    sheet.startRow();
-    while (at < row.end) at = readSome(sheet, row, at);
+    buffer.startRow();
+    while (at < row.end) at = readSome(buffer, row, at);
   }
 }
 
@@ -57,18 +57,18 @@ export function* sheetOf(
   separator: string,
   split: boolean,
 ): Work<CellBuffer> {
-  const sheet = new CellBuffer(text, cellRuleFor(separator));
+  const buffer = new CellBuffer(text, cellRuleFor(separator));
   for (const row of rows) {
     if (row.isMany) {
-      readMany(sheet, row);
+      readMany(buffer, row);
       yield row.end / text.length;
       continue;
     }
-    sheet.startRow();
+    buffer.startRow();
     for (let at = row.start; at < row.end;) {
-      at = split && row.separator === '' ? sheet.addCharacters(at, row.end) : readSome(sheet, row, at);
-      if (sheet.isTimeToPause()) yield at / text.length;
+      at = split && row.separator === '' ? buffer.addCharacters(at, row.end) : readSome(buffer, row, at);
+      if (buffer.isTimeToPause()) yield at / text.length;
     }
   }
-  return sheet;
+  return buffer;
 }

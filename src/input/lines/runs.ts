@@ -62,13 +62,13 @@ export function holdsFor(split: Split): (value: Cell) => boolean {
   return (value) => !split || typeof value === 'string' || (value >= least && value <= greatest);
 }
 
-function sampleOf(sheet: CellBuffer, layout: GridShape): string[] {
+function sampleOf(buffer: CellBuffer, layout: GridShape): string[] {
   const start = layout.startOf(0);
   const length = Math.min(CELLS_SAMPLED, layout.startOf(layout.lines - 1) + layout.width - start);
   return Array.from({ length }, (_, i) =>
-    sheet.isNumber(start + i)
-      ? String(sheet.values[start + i])
-      : String.fromCodePoint(Math.min(sheet.marks![start + i], 0xfffd)),
+    buffer.isNumber(start + i)
+      ? String(buffer.values[start + i])
+      : String.fromCodePoint(Math.min(buffer.marks![start + i], 0xfffd)),
   );
 }
 
@@ -81,9 +81,9 @@ function hasLandmarks(cells: string[], symbols: string[], split: boolean, sized:
 }
 
 /** Whether symbols make a map, and not a list of words, a banner or numbers with a slip among them. */
-export function isMap(sheet: CellBuffer, layout: GridShape, split: boolean, sized: boolean): boolean {
-  if (sheet.symbolCount === 0) return false;
-  const cells = sampleOf(sheet, layout);
+export function isMap(buffer: CellBuffer, layout: GridShape, split: boolean, sized: boolean): boolean {
+  if (buffer.symbolCount === 0) return false;
+  const cells = sampleOf(buffer, layout);
   const symbols = cells.filter((cell) => !/\d/.test(cell));
   if (symbols.length * 2 < cells.length) return hasLandmarks(cells, symbols, split, sized);
   if (sized) return true;

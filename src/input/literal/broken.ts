@@ -8,14 +8,16 @@ const ELISION = /^(?:\.\.\.|…)(?![\w[("'])/;
 const ROW_WITHOUT_OPENER = /^([-\d"'][-\d\s,"']*)([\])}])[\s,]*([[\](){}])?/;
 const LOOK_AHEAD = 4000;
 
-function beganAsGrid({ sheet, opener, firstRow, height, hasRowBreaks }: Nest): boolean {
-  if (sheet.count < 2 || (sheet.otherCount + sheet.unfitCount) * 3 > sheet.count) return false;
-  if (height === 1) return hasRowBreaks && sheet.widthOf(0) > 1;
-  return height === 2 && (sheet.rows > 1 || (firstRow?.bracket === opener.bracket && opener.bracket !== '('));
+function beganAsGrid({ buffer, opener, firstRow, height, hasRowBreaks }: Nest): boolean {
+  if (buffer.count < 2 || (buffer.otherCount + buffer.unfitCount) * 3 > buffer.count) return false;
+  if (height === 1) return hasRowBreaks && buffer.widthOf(0) > 1;
+  return (
+    height === 2 && (buffer.rows > 1 || (firstRow?.bracket === opener.bracket && opener.bracket !== '('))
+  );
 }
 
 /** Whether the brackets that were open where reading stopped are all closed further on. */
-function closesLater({ sheet: { text }, at, open }: Nest): boolean {
+function closesLater({ buffer: { text }, at, open }: Nest): boolean {
   const rest = text.slice(at, at + LOOK_AHEAD);
   // After a semicolon, the next closing brace is that of the block around the statement.
   const endedStatement = open[0].bracket === '{' && /;\s*$/.test(textBefore(text, at, 80));
@@ -30,21 +32,21 @@ function closesLater({ sheet: { text }, at, open }: Nest): boolean {
 }
 
 /** Whether a row's cells and its closing bracket stand where a row should open, as in `[[1, 2], 3, 4], [5, 6]]`. */
-function lacksOpener({ sheet, at, open, firstRow }: Nest): boolean {
-  const [, cells = '', closer, next] = ROW_WITHOUT_OPENER.exec(sheet.text.slice(at, at + LOOK_AHEAD)) ?? [];
-  const isAsWide = cells.match(/\d+/g)?.length === sheet.widthOf(sheet.rows - 1);
+function lacksOpener({ buffer, at, open, firstRow }: Nest): boolean {
+  const [, cells = '', closer, next] = ROW_WITHOUT_OPENER.exec(buffer.text.slice(at, at + LOOK_AHEAD)) ?? [];
+  const isAsWide = cells.match(/\d+/g)?.length === buffer.widthOf(buffer.rows - 1);
   return open.length === 1 && isAsWide && closer === CLOSERS[firstRow!.bracket] && next !== undefined;
 }
 
 export function refuseIfBroken(nest: Nest): void {
   if (!beganAsGrid(nest)) return;
-  const { sheet, at } = nest;
-  const rest = sheet.text.slice(at, at + 30);
+  const { buffer, at } = nest;
+  const rest = buffer.text.slice(at, at + 30);
   const place = { start: at, end: at + Math.min(1, rest.length) };
   if (ELISION.test(rest)) throw cutShort(place);
   if (/^#(?:if|el|include)/.test(rest)) throw preprocessed(place);
-  const [row, width] = [sheet.rows - 1, sheet.widthOf(sheet.rows - 1)];
-  if (lacksOpener(nest)) throw unopened(sheet.rows, place);
+  const [row, width] = [buffer.rows - 1, buffer.widthOf(buffer.rows - 1)];
+  if (lacksOpener(nest)) throw unopened(buffer.rows, place);
   if (!closesLater(nest)) throw unclosed(row, Math.max(0, width - 1), place);
   const isInRow = nest.open.length === 2;
   if (isInRow && row > 0) throw badCell(/^[^\n,]*/.exec(rest)![0], [row, width], place);

@@ -21,46 +21,46 @@ interface Literal {
 }
 
 /** Whether the rows are records, such as `["a", 1]`, or hold too little that a grid could. */
-export function holdsOtherData(sheet: CellBuffer): boolean {
-  if (sheet.count === 0 || sheet.otherCount * 2 > sheet.count) return true;
-  const { marks } = sheet;
+export function holdsOtherData(buffer: CellBuffer): boolean {
+  if (buffer.count === 0 || buffer.otherCount * 2 > buffer.count) return true;
+  const { marks } = buffer;
   if (!marks) return false;
-  if (sheet.otherCount + sheet.unfitCount === sheet.count && !/\d/.test(sheet.textOf(0))) return true;
-  const layout = fit(sheet, wholeOf(sheet));
-  if (!layout) return sheet.otherCount * 3 > sheet.count;
+  if (buffer.otherCount + buffer.unfitCount === buffer.count && !/\d/.test(buffer.textOf(0))) return true;
+  const layout = fit(buffer, wholeOf(buffer));
+  if (!layout) return buffer.otherCount * 3 > buffer.count;
   const isBareNumber = (cell: number): boolean =>
-    sheet.isNumber(cell) && !/["';]/.test(sheet.text[sheet.places.spanOf(cell).start - 1]);
+    buffer.isNumber(cell) && !/["';]/.test(buffer.text[buffer.places.spanOf(cell).start - 1]);
   return (
     hasColumnOf(layout, (cell) => marks[cell] === NOT_A_CELL) ||
-    (hasColumnOf(layout, (cell) => sheet.isSymbol(cell)) && hasColumnOf(layout, isBareNumber))
+    (hasColumnOf(layout, (cell) => buffer.isSymbol(cell)) && hasColumnOf(layout, isBareNumber))
   );
 }
 
 /** Doubled brackets have other uses: `[[3]](#note)`, `{{ 1 }}`, `[[ 1 -eq 2 ]]`, `[(x, 0)]`, Lua's strings. */
 function isOtherSyntax({ source: { text, languageId }, nest }: Literal): boolean {
-  const { sheet, span, opener, firstRow, separator } = nest;
-  if (sheet.rows > 1) return false;
+  const { buffer, span, opener, firstRow, separator } = nest;
+  if (buffer.rows > 1) return false;
   const isLongString =
     separator === ' ' &&
     (/^\[\[\r?\n/.test(text.slice(span.start, span.start + 4)) || textBefore(text, span.start, 2) === '--');
   if (isLongString) return true;
-  if (sheet.count > 1)
-    return !!sheet.otherCount && (separator === ' ' || firstRow!.bracket !== opener.bracket);
+  if (buffer.count > 1)
+    return !!buffer.otherCount && (separator === ' ' || firstRow!.bracket !== opener.bracket);
   const isTemplate = opener.bracket === '{' && /html|vue|react|handlebars|jinja|yaml/.test(languageId);
   return isTemplate || /[([]/.test(text.charAt(span.end));
 }
 
 function isRecords({ source, nest }: Literal): boolean {
-  const mustBeGrid = source.lenient && nest.height === 2 && nest.sheet.otherCount > 0;
-  return !mustBeGrid && holdsOtherData(nest.sheet);
+  const mustBeGrid = source.lenient && nest.height === 2 && nest.buffer.otherCount > 0;
+  return !mustBeGrid && holdsOtherData(nest.buffer);
 }
 
 /** In `[[5 -3], [2 -1]]` the commas between the rows say that each row is one subtraction. */
-function subtractions({ sheet, separator, hasCommasBetweenRows }: Nest): Refusal | undefined {
-  if (separator !== ' ' || !hasCommasBetweenRows || sheet.count !== sheet.rows * 2) return undefined;
-  for (let cell = 1; cell < sheet.count; cell += 2) if (sheet.values[cell] >= 0) return undefined;
-  const span = sheet.spanOfRows(0);
-  return badCell(sheet.text.slice(span.start, span.end), [0, 0], span);
+function subtractions({ buffer, separator, hasCommasBetweenRows }: Nest): Refusal | undefined {
+  if (separator !== ' ' || !hasCommasBetweenRows || buffer.count !== buffer.rows * 2) return undefined;
+  for (let cell = 1; cell < buffer.count; cell += 2) if (buffer.values[cell] >= 0) return undefined;
+  const span = buffer.spanOfRows(0);
+  return badCell(buffer.text.slice(span.start, span.end), [0, 0], span);
 }
 
 /** Where no language is known, a comma is missing only if other rows have theirs. */
@@ -78,13 +78,19 @@ const FAULTS = [subtractions, strayBracket, rowWithoutComma];
 
 function* gridOf(source: ReaderInput, nest: Nest, shape: GridShape, isMap: boolean): Work<FoundGrid> {
   const notes = shape.byColumn ? [t('The values fill the grid column by column.')] : [];
-  const { sheet, span } = nest;
-  return yield* foundIn(source, { sheet, span, layout: shape, notes, symbols: isMap ? 'quoted' : undefined });
+  const { buffer, span } = nest;
+  return yield* foundIn(source, {
+    buffer,
+    span,
+    layout: shape,
+    notes,
+    symbols: isMap ? 'quoted' : undefined,
+  });
 }
 
 export function* gridOfRows(source: ReaderInput, nest: Nest): Work<FoundGrid | undefined> {
   if (IGNORED.some((rule) => rule({ source, nest }))) return undefined;
-  const { sheet, span, opener, firstRow } = nest;
+  const { buffer, span, opener, firstRow } = nest;
   const context = contextOf(source, span, nest.unseparatedRow === undefined || nest.separator !== ',');
   // A flat list that the code works on, as in `[0] * 3`, is not the grid that was meant.
   if (nest.height === 1 && !nest.hasRowBreaks && context.steps.length > 0) return undefined;
@@ -92,23 +98,24 @@ export function* gridOfRows(source: ReaderInput, nest: Nest): Work<FoundGrid | u
     const fault = rule(nest, context);
     if (fault) throw fault;
   }
-  const written = fitOrRefuse(sheet, wholeOf(sheet), (row) => nest.spanOfRow(row));
+  const written = fitOrRefuse(buffer, wholeOf(buffer), (row) => nest.spanOfRow(row));
   // Between spaces, a `*` or `.` without quotes is an operator.
   const mayBeMap = nest.separator !== ' ' || /["']/.test(source.text.slice(span.start, span.start + 40));
   const found = yield* gridOf(source, nest, afterSteps(context, nest, written), mayBeMap);
   // Too small to tell from `[(x, y)]` or a footnote, unless it is written as a value.
   const isValue =
-    sheet.count > 1
-      ? sheet.rows > 1 || firstRow!.named || firstRow!.bracket === opener.bracket
+    buffer.count > 1
+      ? buffer.rows > 1 || firstRow!.named || firstRow!.bracket === opener.bracket
       : context.names.length > 0 || context.uses.length > 0 || context.whole.gap === ',';
   return { ...found, likely: isValue && isLikely(found.grid, context.names) };
 }
 
 /** The grid of a flat list that the code folds into rows. */
 export function* gridOfReshaped(source: ReaderInput, nest: Nest): Work<FoundGrid | undefined> {
-  const { sheet, span } = nest;
+  const { buffer, span } = nest;
   // `int dp[9][9] = {0}` only clears the array.
-  if (sheet.count < 2 || sheet.otherCount * 2 > sheet.count || !hasShapeNear(source, span)) return undefined;
+  if (buffer.count < 2 || buffer.otherCount * 2 > buffer.count || !hasShapeNear(source, span))
+    return undefined;
   const shape = foldedBy(contextOf(source, span, true), nest);
   return shape && (yield* gridOf(source, nest, shape, true));
 }

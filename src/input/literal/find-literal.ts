@@ -57,7 +57,7 @@ function* gridOfNest(source: ReaderInput, nest: Nest): Work<FoundGrid | null | u
   if (nest.stop) refuseIfBroken(nest);
   if (nest.stop || nest.height === 1) return undefined;
   if (nest.height === 2 || nest.blockEnds[0].length === 1) return (yield* gridOfRows(source, nest)) ?? null;
-  if (holdsOtherData(nest.sheet)) return null;
+  if (holdsOtherData(nest.buffer)) return null;
   throw severalGrids(nest.span);
 }
 
@@ -69,11 +69,11 @@ function* gridOfFlatList(source: ReaderInput, opener: Opener, offset: number): W
 
 function* gridOfOneList(source: ReaderInput, nest: Nest): Work<FoundGrid | undefined> {
   if (nest.stop) refuseIfBroken(nest);
-  if (nest.stop || nest.height !== 1 || nest.sheet.count === 0) return undefined;
+  if (nest.stop || nest.height !== 1 || nest.buffer.count === 0) return undefined;
   // One value to a row is a matrix only in some languages: `[0; 4]` repeats in Rust and is flat in OCaml.
   const isRowOfList = /(?:\[|\],)\s*$/.test(textBefore(source.text, nest.span.start, 80));
   const isMatrix =
-    (nest.sheet.count > nest.sheet.rows && !isRowOfList) || /matlab|octave|julia/.test(source.languageId);
+    (nest.buffer.count > nest.buffer.rows && !isRowOfList) || /matlab|octave|julia/.test(source.languageId);
   if (nest.hasRowBreaks) return isMatrix ? yield* gridOfRows(source, nest) : undefined;
   const found = (yield* gridOfReshaped(source, nest)) ?? (yield* gridOfStatements(source, nest));
   return found ?? (source.lenient ? yield* gridOfRows(source, nest) : undefined);
@@ -138,10 +138,10 @@ export function* findList(source: ReaderInput, offset: number): Work<Nest | unde
     const opener = at === PAUSE ? undefined : openerOf(source.text, at);
     const nest = opener && (yield* Nest.read(source, opener));
     // Parentheses around one value only group it.
-    const isList = nest && (opener.bracket !== '(' || opener.named || nest.sheet.count > 1);
-    const isFlat = isList && !nest.stop && (nest.height === 1 || nest.sheet.count === 0);
-    if (isFlat && touches(nest.span, cursor) && nest.sheet.otherCount * 2 <= nest.sheet.count) {
-      if (nest.sheet.count > 0) return empty ?? nest;
+    const isList = nest && (opener.bracket !== '(' || opener.named || nest.buffer.count > 1);
+    const isFlat = isList && !nest.stop && (nest.height === 1 || nest.buffer.count === 0);
+    if (isFlat && touches(nest.span, cursor) && nest.buffer.otherCount * 2 <= nest.buffer.count) {
+      if (nest.buffer.count > 0) return empty ?? nest;
       // An empty list may stand in another, as in `[[]]`.
       empty = nest;
     }

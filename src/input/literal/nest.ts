@@ -1,4 +1,4 @@
-// Reads a bracketed list, of any depth, into a sheet with a row for each innermost list.
+// Reads a bracketed list, of any depth, into a buffer with a row for each innermost list.
 import type { Span } from '../../basics';
 import type { Work } from '../../work';
 import { MAX_NESTING } from '../limits';
@@ -20,7 +20,7 @@ const MOST_BAD_CELLS = 500;
 type Stop = 'stray' | 'separator';
 
 export class Nest {
-  readonly sheet: CellBuffer;
+  readonly buffer: CellBuffer;
   /** Where reading has come to: after the closing bracket, or at what stopped it. */
   at: number;
   stop?: Stop;
@@ -29,7 +29,7 @@ export class Nest {
   /** The brackets that were open at the stop, outermost first. */
   readonly open: Opener[] = [];
   firstRow?: Opener;
-  /** The sheet's rows at which a list of height 2, and one of height 3, ended. */
+  /** The buffer's rows at which a list of height 2, and one of height 3, ended. */
   readonly blockEnds: number[][] = [[], []];
   /** Whether the rows of a flat list were set apart by semicolons or line breaks, as MATLAB does. */
   hasRowBreaks = false;
@@ -46,7 +46,7 @@ export class Nest {
     public separator: string,
   ) {
     this.text = source.text;
-    this.sheet = new CellBuffer(source.text, cellRuleFor(source));
+    this.buffer = new CellBuffer(source.text, cellRuleFor(source));
     this.trivia = new Trivia(source, opener.start);
     this.at = opener.start;
   }
@@ -81,7 +81,7 @@ export class Nest {
 
   /** A row's text with its constructor and brackets. */
   spanOfRow(row: number): Span {
-    if (this.hasRowBreaks) return this.sheet.spanOfRows(row);
+    if (this.hasRowBreaks) return this.buffer.spanOfRows(row);
     return { start: this.rowBounds.at(row * 2), end: this.rowBounds.at(row * 2 + 1) };
   }
 
@@ -118,19 +118,19 @@ export class Nest {
       if (this.stop) return Math.max(height, childHeight) + 1;
       if (count > 0 && childHeight !== height) return this.halt('stray');
       height = childHeight;
-      if (this.sheet.isTimeToPause()) yield this.at / text.length;
+      if (this.buffer.isTimeToPause()) yield this.at / text.length;
       if (opener.bracket === '(') this.at = skip(KEYWORD_ARGUMENTS, text, this.at);
       this.at = trivia.skip(this.at);
       this.hasCommasBetweenRows ||= text[this.at] === ',';
       const isSeparated = text[this.at] === ',' || text[this.at] === ';';
       if (isSeparated) this.at = trivia.skip(this.at + 1);
       if (this.close(opener)) break;
-      if (!isSeparated) this.unseparatedRow ??= this.sheet.rows;
+      if (!isSeparated) this.unseparatedRow ??= this.buffer.rows;
       child = this.childAt(count + 1);
       if (!child) return this.halt('stray', height + 1);
     }
     if (count === 0 && this.onlyWraps(opener, first)) return height;
-    this.blockEnds[height - 1]?.push(this.sheet.rows);
+    this.blockEnds[height - 1]?.push(this.buffer.rows);
     return height + 1;
   }
 
@@ -147,21 +147,21 @@ export class Nest {
   }
 
   private *cells(opener: Opener): Work<number> {
-    const { text, sheet, trivia, separator } = this;
+    const { text, buffer, trivia, separator } = this;
     const isOutermost = this.open.length === 1;
     const closer = CLOSERS[opener.bracket].charCodeAt(0);
     const syntax = { separator: separator.charCodeAt(0), closer };
     this.firstRow ??= opener;
-    sheet.startRow();
+    buffer.startRow();
     while (!this.close(opener)) {
       const start = this.at;
-      let end = sheet.addPlainRun(start, text.length, syntax);
+      let end = buffer.addPlainRun(start, text.length, syntax);
       if (end === start) {
         end = endOfCell(text, start, separator);
         if (end === start && text[start] !== ',') return this.halt('stray', 1);
-        sheet.addCell(start, end);
-        const bad = sheet.otherCount + (this.source.lenient ? 0 : sheet.unfitCount);
-        if (bad > MOST_BAD_CELLS && bad * 3 > sheet.count) return this.halt('stray');
+        buffer.addCell(start, end);
+        const bad = buffer.otherCount + (this.source.lenient ? 0 : buffer.unfitCount);
+        if (bad > MOST_BAD_CELLS && bad * 3 > buffer.count) return this.halt('stray');
       }
       this.at = trivia.skip(end);
       const next = text[this.at];
@@ -176,9 +176,9 @@ export class Nest {
         return this.halt('stray', 1);
       if (endsRow && !this.closes(opener)) {
         this.hasRowBreaks = true;
-        sheet.startRow();
+        buffer.startRow();
       }
-      if (sheet.isTimeToPause()) yield this.at / text.length;
+      if (buffer.isTimeToPause()) yield this.at / text.length;
     }
     return 1;
   }

@@ -27,16 +27,16 @@ function arrayOfPair(source: ReaderInput, { span }: Nest, pair: string): TextEdi
 }
 
 export function addPair(source: ReaderInput, nest: Nest, x: number, y: number): TextEdit | undefined {
-  const { sheet } = nest;
-  if (sheet.rows === 0) return arrayOfPair(source, nest, `${x}, ${y}`);
-  const last = nest.spanOfRow(sheet.rows - 1);
-  if (sheet.count === 0)
+  const { buffer } = nest;
+  if (buffer.rows === 0) return arrayOfPair(source, nest, `${x}, ${y}`);
+  const last = nest.spanOfRow(buffer.rows - 1);
+  if (buffer.count === 0)
     return insertion(last.end - 1, nest.height === 1 ? firstPair(source, nest, `${x}, ${y}`) : `${x}, ${y}`);
-  const [first, second] = [sheet.places.spanOf(sheet.count - 2), sheet.places.spanOf(sheet.count - 1)];
+  const [first, second] = [buffer.places.spanOf(buffer.count - 2), buffer.places.spanOf(buffer.count - 1)];
   const between = (start: number, end: number): string => source.text.slice(start, end);
   const comma = between(first.end, second.start);
   const pair = `${between(last.start, first.start)}${x}${comma}${y}${between(second.end, last.end)}`;
-  const gap = sheet.rows > 1 ? between(nest.spanOfRow(sheet.rows - 2).end, last.start) : '';
+  const gap = buffer.rows > 1 ? between(nest.spanOfRow(buffer.rows - 2).end, last.start) : '';
   return insertion(last.end, (/^,\s*$/.test(gap) ? gap : comma) + pair);
 }
 

@@ -92,23 +92,23 @@ export function* gridOfStatements(source: ReaderInput, row: Nest): Work<FoundGri
   const first = isFarFromLineStart ? undefined : yield* firstStatement(text, row.span.start);
   if (!first?.row || (first.index ?? 0) > 1) return undefined;
   const trivia = new Trivia(source, first.start);
-  const nest = Nest.ofRows(source, first.row, row.sheet.count > 1 ? row.separator : ',');
+  const nest = Nest.ofRows(source, first.row, row.buffer.count > 1 ? row.separator : ',');
   for (let statement = first; ;) {
     // Were a row that cannot be read passed over, the others would pass for the whole grid.
-    const isInOrder = first.index === undefined || statement.index === first.index + nest.sheet.rows;
+    const isInOrder = first.index === undefined || statement.index === first.index + nest.buffer.rows;
     if (!statement.row || !isInOrder || (yield* nest.add(statement.row)) !== 1) return undefined;
     const next = statementAt(text, trivia.skip(skip(TAIL, text, nest.at)));
     const isApart = first.head === '' && /\n\s*\n/.test(text.slice(nest.at, next.start));
     if (isApart || leavesComment(text, first, next) || !continues(statement, next)) break;
     statement = next;
   }
-  const { sheet, span } = nest;
-  if (sheet.rows < 2 || span.end < row.span.end || holdsOtherData(sheet)) return undefined;
-  if (first.head === '' && (sheet.otherCount * 4 > sheet.count || isEnclosed(text, span.start, span.end)))
+  const { buffer, span } = nest;
+  if (buffer.rows < 2 || span.end < row.span.end || holdsOtherData(buffer)) return undefined;
+  if (first.head === '' && (buffer.otherCount * 4 > buffer.count || isEnclosed(text, span.start, span.end)))
     return undefined;
-  const layout = fitOrRefuse(sheet, wholeOf(sheet), (index) => nest.spanOfRow(index));
+  const layout = fitOrRefuse(buffer, wholeOf(buffer), (index) => nest.spanOfRow(index));
   span.start = first.row.end - 1;
-  const found = yield* foundIn(source, { sheet, layout, span, symbols: 'quoted' });
+  const found = yield* foundIn(source, { buffer, layout, span, symbols: 'quoted' });
   const name = LIST_OF_HEAD.exec(first.head)?.[1];
   if (name) refuseIfAddedTo(source, name, { start: first.start, end: skip(TAIL, text, span.end) });
   return { ...found, likely: isLikely(found.grid, [name ?? '']), name };

@@ -30,7 +30,7 @@ export function refuseIfChanged({ code, steps, change }: Context): void {
 
 /** MATLAB's `[[1; 3], [2; 4]]` and Julia's `[[1, 3] [2, 4]]`. */
 function hasColumnsSideBySide({ languageId }: ReaderInput, nest: Nest): boolean {
-  if (nest.sheet.rows < 2) return false;
+  if (nest.buffer.rows < 2) return false;
   if (/matlab|octave/.test(languageId)) return nest.separator === ';';
   return languageId === 'julia' && nest.separator !== ' ' && !nest.hasCommasBetweenRows;
 }
@@ -106,7 +106,7 @@ export function foldedBy(context: Context, nest: Nest): GridShape | undefined {
       ? foldOf(context.code, first.node)
       : declared && { ...declared, byColumn: false };
   if (!fold || fold.sizes.some(Number.isNaN)) return undefined;
-  const { count } = nest.sheet;
+  const { count } = nest.buffer;
   const [givenRows, givenCols] = fold.sizes.map((size) => Math.max(0, size ?? 0));
   if (!givenRows && !givenCols) return undefined;
   const rows = givenRows || count / givenCols;

@@ -36,15 +36,15 @@ function rowsAmong(tokens: Token[], marks: string, rowName: string): Token[] {
 }
 
 export function strayBracket(nest: Nest, { code, names, steps }: Context): Refusal | undefined {
-  const { sheet, span, opener } = nest;
+  const { buffer, span, opener } = nest;
   const at = code.tokens.indexOf(code.value!.token);
   const [before, after] = [code.tokens.slice(0, at), code.tokens.slice(at + 1)];
-  const lastRow = nest.spanOfRow(sheet.rows - 1).start;
-  const rowName = sheet.text.slice(lastRow, (openerAt(sheet.text, lastRow)?.end ?? lastRow + 1) - 1);
+  const lastRow = nest.spanOfRow(buffer.rows - 1).start;
+  const rowName = buffer.text.slice(lastRow, (openerAt(buffer.text, lastRow)?.end ?? lastRow + 1) - 1);
   const rowsBefore = rowsAmong(before.toReversed(), `-.,;${BRACKETS}`, rowName).reverse();
   const rowsAfter = rowsAmong(after, nest.hasRowBreaks ? '-.,;]' : `-.,${BRACKETS}`, rowName);
   const closer = CLOSERS[opener.bracket];
-  const [row, width] = [sheet.rows - 1, sheet.widthOf(sheet.rows - 1)];
+  const [row, width] = [buffer.rows - 1, buffer.widthOf(buffer.rows - 1)];
   const end = { start: span.end - 1, end: span.end };
 
   // `{{5, 7}, {{3, 4}, {8, 6}};`

@@ -6,7 +6,8 @@ const SPACE =
 const NEVER_TRIVIA = ',[]})0123456789';
 const LINE_BREAK = /\n|\\n|<br ?\/?>/y;
 /** The end of one string and the start of the next, where a literal is spread over several. */
-const STRING_JOINT = /(?:"(?:[ \t]{0,80}\+)?|(?<=\\n)",)[ \t\r]{0,80}\n\s{0,200}(?:\+\s{0,80})?"|(?<=\\n)", ?"/y;
+const STRING_JOINT =
+  /(?:"(?:[ \t]{0,80}\+)?|(?<=\\n)",)[ \t\r]{0,80}\n\s{0,200}(?:\+\s{0,80})?"|(?<=\\n)", ?"/y;
 const BLOCK_COMMENT =
   /--\[\[[^]{0,2000}?\]\]|\/\*[^]{0,2000}?\*\/|\(\*\s[^]{0,2000}?\*\)|\{-\s[^]{0,2000}?-\}/y;
 const COMMENT_MARK = /(?:^|\s)(\/\/[/!]?|\/?\*+|#+|--|;+|%+(?!\w)|>>>|>(?<=^\s*>))/;

@@ -12,8 +12,8 @@ import { addPair, removePairs } from './pair-edits';
 /** By a cell's index in the map, the rows of the list that name it. */
 type Listed = Map<number, number[]>;
 
-function pairOf({ sheet }: Nest, row: number): Position {
-  return [sheet.values[row * 2], sheet.values[row * 2 + 1]];
+function pairOf({ buffer }: Nest, row: number): Position {
+  return [buffer.values[row * 2], buffer.values[row * 2 + 1]];
 }
 
 function mapOf(source: ReaderInput, nest: Nest, [m, n]: number[], span: Span, listed: Listed): FoundGrid {
@@ -28,9 +28,9 @@ function mapOf(source: ReaderInput, nest: Nest, [m, n]: number[], span: Span, li
     notes: [t('Read as a map {0} wide and {1} high, with each puddle as [column, row] from 1.', m, n)],
     likely: true,
     cellAt(offset) {
-      const passed = nest.sheet.cellFrom(offset) >> 1;
+      const passed = nest.buffer.cellFrom(offset) >> 1;
       const isUnder = (row: number): boolean =>
-        row >= 0 && row < nest.sheet.count / 2 && touches(nest.spanOfRow(row), offset);
+        row >= 0 && row < nest.buffer.count / 2 && touches(nest.spanOfRow(row), offset);
       const row = [passed + 1, passed].find(isUnder);
       if (row === undefined) return null;
       const [x, y] = pairOf(nest, row);
@@ -53,13 +53,13 @@ function mapOf(source: ReaderInput, nest: Nest, [m, n]: number[], span: Span, li
 
 /** The map of a list of pairs, which may be empty. `size` is the width and the height. */
 export function* mapOfWalls(source: ReaderInput, nest: Nest, size: number[], span: Span): Work<FoundGrid> {
-  const { sheet } = nest;
+  const { buffer } = nest;
   const [m, n] = size;
   const listed: Listed = new Map();
-  for (let row = 0; row < sheet.rows && sheet.count > 0; row++) {
-    if (sheet.widthOf(row) !== 2) throw ragged(row, sheet.widthOf(row), 2, nest.spanOfRow(row));
-    const bad = [0, 1].find((col) => !sheet.isNumber(row * 2 + col));
-    if (bad !== undefined) throw badCell(sheet.textOf(row * 2 + bad), [row, bad], nest.spanOfRow(row));
+  for (let row = 0; row < buffer.rows && buffer.count > 0; row++) {
+    if (buffer.widthOf(row) !== 2) throw ragged(row, buffer.widthOf(row), 2, nest.spanOfRow(row));
+    const bad = [0, 1].find((col) => !buffer.isNumber(row * 2 + col));
+    if (bad !== undefined) throw badCell(buffer.textOf(row * 2 + bad), [row, bad], nest.spanOfRow(row));
     const [x, y] = pairOf(nest, row);
     if (x < 1 || x > m || y < 1 || y > n) throw puddleOffMap([x, y], m, n, nest.spanOfRow(row));
     const at = (y - 1) * m + x - 1;

@@ -3,7 +3,7 @@ import { badCell } from '../refusals';
 import type { CellBuffer } from '../cells/cell-buffer';
 import { type PrintedTable, type PrintedValue, printedValue } from './table';
 
-/** The cells of a sheet from `start` up to `end`. */
+/** The cells of a buffer from `start` up to `end`. */
 export interface Row {
   start: number;
   end: number;
@@ -13,12 +13,12 @@ export interface Row {
 export type Blocks = Row | Blocks[];
 
 export function rowsIn(
-  sheet: CellBuffer,
-  { first, end, labels } = { first: 0, end: sheet.rows, labels: 0 },
+  buffer: CellBuffer,
+  { first, end, labels } = { first: 0, end: buffer.rows, labels: 0 },
 ): Row[] {
   return Array.from({ length: end - first }, (_, i) => ({
-    start: sheet.startOf(first + i) + labels,
-    end: sheet.startOf(first + i + 1),
+    start: buffer.startOf(first + i) + labels,
+    end: buffer.startOf(first + i + 1),
   }));
 }
 
@@ -36,11 +36,11 @@ export function nested(rows: Row[], levels: number[][]): Blocks[] {
 }
 
 /** The table of nested rows. Short rows and blocks are filled up with null. */
-export function* tableOf(sheet: CellBuffer, blocks: Blocks, notes: string[] = []): Work<PrintedTable> {
+export function* tableOf(buffer: CellBuffer, blocks: Blocks, notes: string[] = []): Work<PrintedTable> {
   const sizes: number[] = [];
   const read = new Map<string, PrintedValue | undefined>();
   const unusual = (cell: number): PrintedValue | undefined => {
-    const text = sheet.textOf(cell);
+    const text = buffer.textOf(cell);
     if (read.size > 1000) read.clear();
     if (!read.has(text)) read.set(text, printedValue(text));
     return read.get(text);
@@ -52,10 +52,10 @@ export function* tableOf(sheet: CellBuffer, blocks: Blocks, notes: string[] = []
       for (let i = 0; i < block.length; i++) yield* check(block[i], depth + 1, i);
       return;
     }
-    for (let cell = block.start; sheet.marks && cell < block.end; cell++) {
+    for (let cell = block.start; buffer.marks && cell < block.end; cell++) {
       if (cell % 2000 === 1999) yield;
-      if (sheet.isNumber(cell) || unusual(cell) !== undefined) continue;
-      throw badCell(sheet.textOf(cell), [place, cell - block.start], sheet.places.spanOf(cell));
+      if (buffer.isNumber(cell) || unusual(cell) !== undefined) continue;
+      throw badCell(buffer.textOf(cell), [place, cell - block.start], buffer.places.spanOf(cell));
     }
   }
   yield* check(blocks, 0, 0);
@@ -66,7 +66,7 @@ export function* tableOf(sheet: CellBuffer, blocks: Blocks, notes: string[] = []
     while (Array.isArray(block)) block = block[indices[depth++]];
     if (!block || !(indices[depth] >= 0 && indices[depth] < block.end - block.start)) return null;
     const cell = block.start + indices[depth];
-    return sheet.isNumber(cell) ? sheet.values[cell] : (unusual(cell) ?? null);
+    return buffer.isNumber(cell) ? buffer.values[cell] : (unusual(cell) ?? null);
   }
   return { sizes, get, notes };
 }

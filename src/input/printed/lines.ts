@@ -44,14 +44,19 @@ function* printedLines(source: ReaderInput): Work<PrintedLines> {
 }
 
 /** A lone number after the table is its answer, and two before it that fit it and are no row are its size. */
-function dropExtras(sheet: CellBuffer, area: Area, notes: string[]): void {
-  const narrowsToOne = sheet.widthOf(area.end - 2) === 2 && sheet.widthOf(0) > 2;
-  if (area.end > 1 && sheet.widthOf(area.end - 1) === 1 && sheet.widthOf(area.end - 2) > 1 && !narrowsToOne) {
+function dropExtras(buffer: CellBuffer, area: Area, notes: string[]): void {
+  const narrowsToOne = buffer.widthOf(area.end - 2) === 2 && buffer.widthOf(0) > 2;
+  if (
+    area.end > 1 &&
+    buffer.widthOf(area.end - 1) === 1 &&
+    buffer.widthOf(area.end - 2) > 1 &&
+    !narrowsToOne
+  ) {
     area.end--;
     notes.push(t('The number after the table was left out.'));
   }
-  const [rows, cols] = sheet.values;
-  if (sheet.widthOf(0) === 2 && cols !== 2 && rows === area.end - 1 && cols === sheet.widthOf(1)) {
+  const [rows, cols] = buffer.values;
+  if (buffer.widthOf(0) === 2 && cols !== 2 && rows === area.end - 1 && cols === buffer.widthOf(1)) {
     area.first = 1;
     notes.push(t('The line “{0}” was taken as the size of the grid.', `${rows} ${cols}`));
   }
@@ -72,9 +77,9 @@ export function* linesTable(source: ReaderInput): Work<PrintedTable | undefined>
   const { rows, gaps, heading } = yield* printedLines(source);
   if (rows.length === 0) return undefined;
   const { separator } = rows[rows.length >> 1];
-  const sheet = yield* sheetOf(source.text, rows, separator, false);
-  const { area, notes } = withoutLabels(sheet, { heading }, separator === ' ');
-  dropExtras(sheet, area, notes);
-  const cells = rowsIn(sheet, area);
-  return yield* tableOf(sheet, cells.length === 1 ? cells[0] : nested(cells, levelsOf(gaps, area)), notes);
+  const buffer = yield* sheetOf(source.text, rows, separator, false);
+  const { area, notes } = withoutLabels(buffer, { heading }, separator === ' ');
+  dropExtras(buffer, area, notes);
+  const cells = rowsIn(buffer, area);
+  return yield* tableOf(buffer, cells.length === 1 ? cells[0] : nested(cells, levelsOf(gaps, area)), notes);
 }

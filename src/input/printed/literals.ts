@@ -25,12 +25,12 @@ function nextList(text: string, from: number): Opener | undefined {
 }
 
 function oneLiteral(nest: Nest): Work<PrintedTable> {
-  const { sheet, height, span } = nest;
-  if (height > 1) return tableOf(sheet, nested(rowsIn(sheet), nest.blockEnds.slice(0, height - 2)));
+  const { buffer, height, span } = nest;
+  if (height > 1) return tableOf(buffer, nested(rowsIn(buffer), nest.blockEnds.slice(0, height - 2)));
   // NumPy wraps a long flat list, so only semicolons make rows.
   const isMatrix =
-    nest.hasRowBreaks && sheet.count > sheet.rows && sheet.text.slice(span.start, span.end).includes(';');
-  return tableOf(sheet, isMatrix ? rowsIn(sheet) : { start: 0, end: sheet.count });
+    nest.hasRowBreaks && buffer.count > buffer.rows && buffer.text.slice(span.start, span.end).includes(';');
+  return tableOf(buffer, isMatrix ? rowsIn(buffer) : { start: 0, end: buffer.count });
 }
 
 /** Each literal is a row, with a blank line or a heading between blocks, or each is a block. */
@@ -39,7 +39,7 @@ function* seriesOfLiterals(source: ReaderInput, first: Nest): Work<PrintedTable>
   const series = Nest.ofRows(
     source,
     first.opener,
-    first.sheet.count > first.sheet.rows ? first.separator : ',',
+    first.buffer.count > first.buffer.rows ? first.separator : ',',
   );
   const blockEnds: number[] = [];
   for (let opener: Opener | undefined = first.opener; opener;) {
@@ -48,11 +48,11 @@ function* seriesOfLiterals(source: ReaderInput, first: Nest): Work<PrintedTable>
     if (height !== first.height || height > 2) throw severalGrids(opener);
     opener = nextList(text, series.at);
     if (!opener || height === 2 || /\n[^]*\n/.test(text.slice(series.at, opener.start)))
-      blockEnds.push(series.sheet.rows);
+      blockEnds.push(series.buffer.rows);
   }
-  const { sheet } = series;
-  const hasBlocks = blockEnds.length > 1 && (first.height === 2 || blockEnds.length < sheet.rows);
-  return yield* tableOf(sheet, nested(rowsIn(sheet), hasBlocks ? [blockEnds] : []));
+  const { buffer } = series;
+  const hasBlocks = blockEnds.length > 1 && (first.height === 2 || blockEnds.length < buffer.rows);
+  return yield* tableOf(buffer, nested(rowsIn(buffer), hasBlocks ? [blockEnds] : []));
 }
 
 export function* literalTable(source: ReaderInput): Work<PrintedTable | undefined> {
@@ -64,6 +64,6 @@ export function* literalTable(source: ReaderInput): Work<PrintedTable | undefine
     if (nest.at >= source.text.length) throw cutShort(opener);
     return undefined;
   }
-  if (nest.sheet.otherCount * 2 > nest.sheet.count || nest.height > MOST_DIMENSIONS) return undefined;
+  if (nest.buffer.otherCount * 2 > nest.buffer.count || nest.height > MOST_DIMENSIONS) return undefined;
   return yield* nextList(source.text, nest.at) ? seriesOfLiterals(source, nest) : oneLiteral(nest);
 }

@@ -114,9 +114,9 @@ export function* nestOf(code: Code, literal: Node): Work<Nest | undefined> {
 }
 
 /** Whether a constructor's arguments give a length, as in `vector<int>(5, 1)` and `new Array(5)`, and are no cells. */
-function isSized({ source: { text, languageId } }: Code, { opener, sheet }: Nest): boolean {
+function isSized({ source: { text, languageId } }: Code, { opener, buffer }: Nest): boolean {
   const isCounted =
-    sheet.count === 1 && /\bnew \S+$|\b(?:Int)?Array$/.test(textBefore(text, opener.start, 40));
+    buffer.count === 1 && /\bnew \S+$|\b(?:Int)?Array$/.test(textBefore(text, opener.start, 40));
   return opener.bracket === '(' && (languageId === 'cpp' || (isCounted && languageId !== 'scala'));
 }
 
@@ -146,8 +146,8 @@ export function* readExpression(
       : undefined;
   }
   const nest = yield* nestOf(code, literal);
-  if (nest?.sheet.count === 0) return emptyList(name, span);
+  if (nest?.buffer.count === 0) return emptyList(name, span);
   return nest?.height === 1 && !isSized(code, nest)
-    ? yield* listIn(source, name, nest.sheet, folded(0, 1, nest.sheet.count), span)
+    ? yield* listIn(source, name, nest.buffer, folded(0, 1, nest.buffer.count), span)
     : undefined;
 }

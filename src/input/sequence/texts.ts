@@ -29,29 +29,29 @@ function cannotWrite(name: string, value: Cell, span?: Span): Refusal {
 export function* listIn(
   source: ReaderInput,
   name: string,
-  sheet: CellBuffer,
+  buffer: CellBuffer,
   layout: GridShape,
   span: Span,
 ): Work<Written> {
-  const { marks } = sheet;
+  const { marks } = buffer;
   const length = layout.lines * layout.width;
   for (let at = 0; marks && at < length; at++) {
     const cell = layout.byColumn ? layout.startOf(at) : layout.startOf(0) + at;
     if (!marks[cell]) continue;
-    const [element, shown] = [`${name}[${at}]`, shorten(sheet.textOf(cell))];
+    const [element, shown] = [`${name}[${at}]`, shorten(buffer.textOf(cell))];
     const isTooLarge =
-      marks[cell] >= UNFIT_NUMBER && marks[cell] !== NOT_A_CELL && /^-?\d+$/.test(sheet.textOf(cell));
+      marks[cell] >= UNFIT_NUMBER && marks[cell] !== NOT_A_CELL && /^-?\d+$/.test(buffer.textOf(cell));
     const message = isTooLarge
       ? t('{0} must be a whole number of 15 digits at most.', element)
       : t('{0} is “{1}”, which is not a whole number.', element, shown);
     throw new Refusal('not-a-number', message, {
       input: name,
       cell: [0, at],
-      span: sheet.places.spanOf(cell),
+      span: buffer.places.spanOf(cell),
     });
   }
   if (length === 0) return emptyList(name, span);
-  const text = yield* foundIn(source, { sheet, layout, span });
+  const text = yield* foundIn(source, { buffer, layout, span });
   return { value: text.grid, text };
 }
 
