@@ -15,7 +15,7 @@ const files = {
 const settings = { 'editor.minimap.enabled': false, 'breadcrumbs.enabled': false, 'editor.fontSize': 15 };
 
 async function inEditor(options, scenes) {
-  const editor = await startEditor({ files, settings, viewport: { width: 1320, height: 720 }, ...options });
+  const editor = await startEditor({ files, settings, viewport: { width: 1560, height: 780 }, ...options });
   try {
     await editor.open('examples.py');
     await editor.command('View: Close Primary Side Bar');

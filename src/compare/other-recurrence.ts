@@ -39,7 +39,7 @@ function transformsOf(overlay: Overlay): (ValueTransform & { isShownBy(offset: n
   const rightAt = (offset: number): number => Number(table.get(offset));
   const isShownBy = (offset: number): boolean =>
     termsOf(offset) > 1 && heldAt(offset) !== 0 && heldAt(offset) !== table.get(offset);
-  const disguises = [
+  const transforms = [
     {
       valueAt: (offset: number): unknown => 0 - rightAt(offset),
       note: t('Each entry is negated, so the answer must be too.'),
@@ -53,7 +53,7 @@ function transformsOf(overlay: Overlay): (ValueTransform & { isShownBy(offset: n
       if (!reads.length) return heldAt(offset) === 1 ? 1 : 0;
       return reads.map(rightAt).reduce((a, b) => (goal === 'min' ? Math.min(a, b) : Math.max(a, b)));
     };
-    disguises.push({
+    transforms.push({
       valueAt: best,
       note: t('Each entry leaves out its own cell, so the answer must take that in.'),
       isShownBy,
@@ -62,7 +62,7 @@ function transformsOf(overlay: Overlay): (ValueTransform & { isShownBy(offset: n
   const offGrid = user.sizes.map((size, axis) => (axis === user.sizes.length - 1 ? size - 1 : 0));
   if (walkers.length > 1 && user.get(offGrid) === 0) {
     const note = t('Each entry is 1 more, so that 0 means unreachable. The answer must be 1 less.');
-    disguises.push({ valueAt: (offset) => rightAt(offset) + 1, note, isShownBy: () => true });
+    transforms.push({ valueAt: (offset) => rightAt(offset) + 1, note, isShownBy: () => true });
   }
 
   // The modulus or the bound may be applied when an entry is read. Then some entry shows that it was.
@@ -72,7 +72,7 @@ function transformsOf(overlay: Overlay): (ValueTransform & { isShownBy(offset: n
     const [late, never] = [table.get, rawReaderOf(overlay)].map((read) => formulaOver(reference, read, body));
     const always = formulaOver(reference, rawReaderOf(overlay));
     const isLast = (offset: number): boolean => offset === overlay.entries.at(-1);
-    disguises.push({
+    transforms.push({
       valueAt: (offset) =>
         isLast(offset) && heldAt(offset) === table.get(offset) ? heldAt(offset) : late(offset),
       note: modulus
@@ -83,5 +83,5 @@ function transformsOf(overlay: Overlay): (ValueTransform & { isShownBy(offset: n
         ![never(offset), modulus ? null : always(offset)].includes(valueOf(heldAt(offset))),
     });
   }
-  return disguises;
+  return transforms;
 }

@@ -66,7 +66,7 @@ const PIECE_SIZE = 50_000;
 const SAFE_CUT = /[^]{0,2000}?\d(?=[,<\\，\r\n])/y;
 
 /** The source in plain characters, if it needs them near the offset. No offset moves. */
-export function* undisguised(source: ReaderInput, offset: number): Work<ReaderInput> {
+export function* normalised(source: ReaderInput, offset: number): Work<ReaderInput> {
   const { text } = source;
   const worn = NORMALISATIONS.filter(
     ({ hint, pattern, reach = 200 }) =>

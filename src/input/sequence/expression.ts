@@ -4,7 +4,7 @@ import { folded } from '../cells/shape';
 import { openerOf } from '../literal/brackets';
 import { refuseIfBroken } from '../literal/broken';
 import { Nest } from '../literal/nest';
-import { undisguised } from '../normalise';
+import { normalised } from '../normalise';
 import { textBefore } from '../reader-input';
 import { calleeOf, type Code } from '../syntax/code';
 import { flowOf, stepsOn } from '../syntax/flow';
@@ -95,7 +95,7 @@ export function changeOf(code: Code, expression: Node): Node | undefined {
 
 /** The cells in a literal's brackets. */
 export function* nestOf(code: Code, literal: Node): Work<Nest | undefined> {
-  const source = yield* undisguised(code.source, literal.start);
+  const source = yield* normalised(code.source, literal.start);
   if (hasNoRows(code, literal)) {
     const start = source.text[literal.end - 1] === ']' ? literal.start - 'new '.length : literal.start;
     return Nest.ofRows(source, { start, end: literal.end, bracket: '[', named: true }, ',', literal.end);
