@@ -189,7 +189,7 @@ async function longRoute(draw) {
 
 /** Loads and activates fresh copies of the bundle. Commands can be registered once, so theirs go under other names. */
 async function activation(root) {
-  const source = readFileSync(join(root, 'dist/desktop.js'), 'utf8');
+  const source = readFileSync(join(root, 'dist/extension.js'), 'utf8');
   const [time] = await medians(5, async (round) => {
     const [module, subscriptions] = [{ exports: {} }, []];
     const renamed = source.replaceAll('"gridDp.', `"copy${round}.`);
