@@ -11,7 +11,10 @@ const VERDICT_MS = { python: 1000, javascript: 1000, java: 2000, cpp: 3000 };
 const sizeOf = (input) =>
   Object.values(input).reduce((sum, value) => sum + (value.flat?.().length ?? value.length ?? 0), 0);
 const share = (some, all) => `${some.length} of ${all.length}`;
-const names = (runs) => runs.map(({ problem, mistake }) => `\n       ${problem}: ${mistake}`).join('');
+const names = (runs) =>
+  runs
+    .map(({ problem, language, mistake, verdict }) => `; ${problem} in ${language}: ${mistake ?? verdict}`)
+    .join('');
 
 async function run({ language = 'javascript', source, problem, judge }) {
   const document = await vscode.workspace.openTextDocument({ language, content: source });
@@ -36,7 +39,11 @@ export async function check({ root }) {
   const larger = sized.filter(({ smallest, input }) => sizeOf(input) > smallest);
   const cases = median(passed.map(({ cases }) => cases));
   return [
-    report('Right programs that pass', share(passed, right), passed.length === right.length),
+    report(
+      'Right programs that pass',
+      share(passed, right) + names(right.filter((one) => !passed.includes(one))),
+      passed.length === right.length,
+    ),
     report(
       'Wrong programs that are caught',
       `${wrong.length - missed.length} of ${wrong.length}${names(missed)}`,
