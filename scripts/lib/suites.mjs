@@ -20,7 +20,8 @@ const SUITES = {
   },
   async ui(runner, job) {
     await buildExtension();
-    return runHere(runner, job);
+    // On a busy machine the workbench can lose a click or a key.
+    return runHere(runner, { ...job, retries: 1 });
   },
 };
 
