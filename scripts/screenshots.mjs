@@ -38,7 +38,7 @@ async function solveAt(editor, text, command, sentence) {
 
 async function check(editor, lens) {
   await editor.open('school_route.py');
-  await editor.page.locator('.codelens-decoration').getByText(lens).click();
+  await editor.clickLens(lens);
   await editor.panel.locator('[data-board=mine]').waitFor({ timeout: 60_000 });
 }
 

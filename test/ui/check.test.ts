@@ -18,7 +18,7 @@ describe('Check My Solution in the panel', () => {
   it('goes from one click to a tiny input, which can be edited, run again and inserted', async () => {
     editor = await startEditor({ files });
     await editor.open('school_route.py');
-    await editor.page.getByText('Check My Solution: School Route').click({ timeout: 60_000 });
+    await editor.clickLens('Check My Solution: School Route');
     await shows('Wrong: yours 1, right 0');
     await shows(/m = 3, n = 1, puddles = \[\[2,1\]\]|m = 1, n = 3, puddles = \[\[1,2\]\]/);
     await link('Go to line 12').waitFor();
@@ -49,7 +49,7 @@ describe('Check My Solution in the panel', () => {
     await editor.command('Grid DP: Check My Solution');
     await editor.notifications.getByText('cannot be run in a browser').waitFor();
     await editor.open('cherry-pickup-greedy.dp');
-    await editor.page.getByText('Check against Cherry Pickup').click({ timeout: 60_000 });
+    await editor.clickLens('Check against Cherry Pickup');
     await shows('Wrong: yours 4, right 5');
     await shows('Cherries picked on the way out and back: 4');
     await editor.panel.locator('.idea canvas').first().waitFor();
